@@ -1,0 +1,31 @@
+"""The static checks and the tests of a checkout."""
+
+import subprocess
+import sys
+
+from scarbook_site import paths
+from scarbook_site.toolchain import deno_command
+
+
+def lint() -> int:
+    """Run every check, even after one has failed, and return an exit status."""
+    scripts = sorted([*paths.WEB.rglob("*.js"), *paths.HERE.rglob("*.js")])
+    checks = {
+        "ruff check": [sys.executable, "-m", "ruff", "check", "--quiet"],
+        "ruff format": [sys.executable, "-m", "ruff", "format", "--check", "--quiet"],
+        "mypy": [sys.executable, "-m", "mypy", "--no-error-summary"],
+        "deno lint": deno_command("lint", "--quiet"),
+        "deno fmt": deno_command("fmt", "--check"),
+        "deno check": deno_command("check", "--quiet", *scripts),
+    }
+    failed = []
+    for name, command in checks.items():
+        print(f"-- {name}", flush=True)
+        if subprocess.call(command, cwd=paths.ROOT):
+            failed.append(name)
+    print(f"Failed: {', '.join(failed)}" if failed else "Static checks passed", flush=True)
+    return 1 if failed else 0
+
+
+def test(pytest_arguments: list[str]) -> int:
+    return lint() or subprocess.call([sys.executable, "-m", "pytest", *pytest_arguments], cwd=paths.ROOT)

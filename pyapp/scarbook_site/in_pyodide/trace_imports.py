@@ -1,0 +1,69 @@
+"""List in /out/modules.txt the files of the standard library that /in/app.zip can come to need."""
+
+import codecs
+import contextlib
+import dis
+import importlib
+import sys
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from types import CodeType
+from zipimport import zipimporter
+
+APP = "/in/app.zip"
+CODECS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252", "latin-1", "ascii")
+
+# The library imports these inside functions, where importing the app does not reach them.
+IMPORTED_LATE = {
+    "collections": ("copy", "heapq"),
+    "dataclasses": ("copy", "inspect"),
+    "functools": ("typing", "weakref"),
+    "gettext": ("copy", "locale", "struct", "warnings"),
+    "json": ("json.decoder", "json.encoder", "json.scanner"),
+    "random": ("hashlib",),
+    "re": ("copyreg", "warnings"),
+    "traceback": ("ast", "linecache", "tokenize"),
+    "zipimport": ("encodings.cp437",),
+}
+
+
+def imports_in(code: CodeType) -> Iterator[str]:
+    """Every standard module that an import statement in this code names, in functions too."""
+    for instruction in dis.get_instructions(code):
+        if (
+            instruction.opname == "IMPORT_NAME"
+            and instruction.argval.split(".")[0] in sys.stdlib_module_names
+        ):
+            yield instruction.argval
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from imports_in(constant)
+
+
+def import_app() -> None:
+    sys.path.insert(0, APP)
+    with zipfile.ZipFile(APP) as archive:
+        compiled = [name.removesuffix(".pyc") for name in archive.namelist() if name.endswith(".pyc")]
+    for path in compiled:
+        name = path.removesuffix("/__init__").replace("/", ".")
+        loader = importlib.import_module(name).__loader__
+        assert isinstance(loader, zipimporter)
+        for imported in imports_in(loader.get_code(name)):
+            # A relative import can share a standard module's name, and Pyodide lacks some of those.
+            with contextlib.suppress(ImportError):
+                importlib.import_module(imported)
+
+
+def main() -> None:
+    import_app()
+    for codec in CODECS:
+        codecs.lookup(codec)
+    for user, late in IMPORTED_LATE.items():
+        if user in sys.modules:
+            for name in late:
+                importlib.import_module(name)
+    library = next(entry for entry in sys.path if entry.startswith("/lib/") and entry.endswith(".zip")) + "/"
+    origins = (getattr(getattr(module, "__spec__", None), "origin", None) for module in sys.modules.values())
+    used = {origin.removeprefix(library) for origin in origins if origin and origin.startswith(library)}
+    Path("/out/modules.txt").write_text("\n".join(sorted(used)))

@@ -1,0 +1,44 @@
+"""licenses.txt: the terms of everything that the site carries."""
+
+import json
+
+from scarbook_site import paths, runtime, toolchain
+from scarbook_site.files import Files, unzipped
+
+PYODIDE_NOTE = """Pyodide {version}, copyright the Pyodide contributors and Mozilla. Its source is at
+https://github.com/pyodide/pyodide and is unchanged here; its Python files may be shipped as bytecode.
+
+"""
+PYTHON_NOTE = """The standard library may be shipped as bytecode, and cut down to the modules in use.
+Notices for software incorporated in Python: https://docs.python.org/3/license.html
+
+"""
+
+
+def licenses_text(*, plain: bool) -> bytes:
+    npm = toolchain.npm_packages()
+    version = json.loads((npm / "pyodide/package.json").read_bytes())["version"]
+    # Pyodide's npm package lacks its licence file. micropip's is the same, the Mozilla Public License.
+    mozilla = _wheel_license(runtime.micropip_wheel(), "licenses/LICENSE")
+    texts = {
+        "Scarbook": (paths.ROOT / "LICENSE").read_bytes(),
+        "Pyodide": PYODIDE_NOTE.format(version=version).encode() + mozilla,
+        "Python": PYTHON_NOTE.encode() + (paths.HERE / "licenses/python.txt").read_bytes(),
+        "Emscripten": (paths.HERE / "licenses/emscripten.txt").read_bytes(),
+        "dacite": _wheel_license(runtime.dacite_wheel(), "LICENSE"),
+        "lit-html": (npm / "lit-html/LICENSE").read_bytes(),
+        "Lucide": (npm / "lucide-static/LICENSE").read_bytes(),
+        "Oswald": (npm / "@fontsource/oswald/LICENSE").read_bytes(),
+    }
+    if plain:
+        texts["micropip"] = b"Under the Mozilla Public License 2.0, given above for Pyodide."
+        texts["packaging"] = _wheel_license(runtime.micropip_wheel(), "LICENSE.BSD")
+    rule = "=" * 78
+    return b"\n\n".join(
+        f"{rule}\n{name}\n{rule}\n\n".encode() + text.strip() + b"\n" for name, text in texts.items()
+    )
+
+
+def _wheel_license(wheel: Files, ending: str) -> bytes:
+    (archive,) = wheel.values()
+    return next(text for name, text in unzipped(archive).items() if name.endswith(ending))

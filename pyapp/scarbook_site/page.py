@@ -1,0 +1,65 @@
+"""Fills the markers in web/index.html."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from html import escape
+from typing import Any
+
+from scarbook_site import toolchain
+from scarbook_site.errors import BuildError
+
+Screens = Mapping[str, Mapping[str, Any]]
+"""The app's first screens, by language."""
+
+_SHAPE = re.compile(r"<[^<>]+/>")
+_PEN = 'fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
+
+
+def fill_page(template: str, *, head: str, screens: Screens, icons: Iterable[str]) -> str:
+    advice = "".join(
+        f'<p lang="{language}">{escape(screen["words"]["open_as_file"])}</p>'
+        for language, screen in screens.items()
+    )
+    fillings = {
+        "<!--build-->": head,
+        "<!--first-screens-->": data_block("first-screens", screens),
+        "<!--icons-->": sprite(icons),
+        "<!--open-as-file-->.*?<!--/open-as-file-->": advice,
+    }
+    for marker, filling in fillings.items():
+        pieces = re.split(marker, template, flags=re.DOTALL)
+        if len(pieces) != 2:
+            raise BuildError(f"web/index.html must hold {marker} exactly once.")
+        template = filling.join(pieces)
+    return template
+
+
+def head_tags(build: str, plan: object, modules: Iterable[str]) -> str:
+    tags = [
+        f'<meta name="build" content="{build}">',
+        '<link rel="manifest" href="manifest.webmanifest">',
+        '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',
+        '<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">',
+        *(f'<link rel="modulepreload" href="{escape(module)}">' for module in modules),
+        data_block("engine-plan", plan),
+    ]
+    return "\n    ".join(tags)
+
+
+def data_block(element_id: str, data: object) -> str:
+    # Without a literal "<", no text can close the element or open a comment.
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f'<script type="application/json" id="{element_id}">{text}</script>'
+
+
+def sprite(names: Iterable[str]) -> str:
+    """Lucide's icons as symbols, drawn in the colour of the text around them."""
+    known = toolchain.npm_packages() / "lucide-static" / "icons"
+    symbols = []
+    for name in dict.fromkeys(names):
+        if not (known / f"{name}.svg").is_file():
+            raise BuildError(f"scarbook.widgets.icons.ICONS names {name!r}, which lucide-static lacks.")
+        shapes = "".join(_SHAPE.findall((known / f"{name}.svg").read_text("utf-8")))
+        symbols.append(f'<symbol id="icon-{name}" viewBox="0 0 24 24"><g {_PEN}>{shapes}</g></symbol>')
+    return f'<svg class="sprite" aria-hidden="true" width="0" height="0">{"".join(symbols)}</svg>'

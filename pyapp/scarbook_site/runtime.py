@@ -1,0 +1,96 @@
+"""The Python half of the site: Pyodide, its standard library and the app."""
+
+import json
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+
+from scarbook_site import toolchain
+from scarbook_site.browser_wheel import browser_wheel
+from scarbook_site.cache import cached_files
+from scarbook_site.files import Files, digest, under, unzipped, zipped
+from scarbook_site.pyodide import SCRIPTS, run_in_pyodide
+
+MICROPIP = "micropip==0.11.1"
+
+
+@dataclass(frozen=True)
+class Runtime:
+    files: Files
+    plan: dict[str, object]
+    """What web/worker.js needs to start them: its `Plan`."""
+
+
+def micropip_wheel() -> Files:
+    return toolchain.wheel(MICROPIP)
+
+
+def dacite_wheel() -> Files:
+    return toolchain.wheel(f"dacite=={version('dacite')}")
+
+
+def build_runtime(*, plain: bool) -> Runtime:
+    """Three folders, each named after its content, so that an update fetches only those that changed."""
+    stock = _stock()
+    wheels = browser_wheel() | dacite_wheel()
+    lock = json.loads((stock / "pyodide-lock.json").read_bytes())
+    if plain:
+        library = (stock / "python_stdlib.zip").read_bytes()
+        app = micropip_wheel() | wheels
+    else:
+        lock["packages"] = {}
+        library, app_zip = _as_bytecode(wheels)
+        app = {"app.zip": app_zip}
+    interpreter = {
+        # Not every host knows that .mjs is JavaScript.
+        "pyodide.js": (stock / "pyodide.mjs").read_bytes(),
+        "pyodide.asm.js": (stock / "pyodide.asm.js").read_bytes(),
+        "pyodide.asm.wasm": (stock / "pyodide.asm.wasm").read_bytes(),
+        "pyodide-lock.json": json.dumps(lock).encode(),
+    }
+    runtime_folder = f"runtime/{digest(interpreter)}"
+    library_file = f"library/{digest({'': library})}/python_stdlib.zip"
+    app = under(f"app/{digest(app)}", app)
+    files = under(runtime_folder, interpreter) | {library_file: library} | app
+    sizes = {name: len(content) for name, content in files.items()}
+    plan = {"plain": plain, "runtime": runtime_folder, "library": library_file, "app": [*app], "sizes": sizes}
+    return Runtime(files, plan)
+
+
+def whole_library() -> bytes:
+    """The untrimmed standard library, zipped as bytecode."""
+
+    def compile_all() -> Files:
+        source = (_stock() / "python_stdlib.zip").read_bytes()
+        outcome = run_in_pyodide(SCRIPTS / "compile_library.py", {}, runtime=_stock(), library=source)
+        return {"library.zip": zipped(outcome.files)}
+
+    return cached_files("library", _tools(), compile_all)["library.zip"]
+
+
+def _as_bytecode(wheels: Files) -> tuple[bytes, bytes]:
+    """The trimmed standard library and the app, both zipped."""
+    inputs = under("wheels", wheels) | micropip_wheel()
+
+    def compile_and_trace() -> Files:
+        library = whole_library()
+        compiled = run_in_pyodide(SCRIPTS / "compile_wheels.py", inputs, runtime=_stock(), library=library)
+        app = {"app.zip": zipped(compiled.files)}
+        # A second interpreter, or micropip's own imports would count as used.
+        traced = run_in_pyodide(SCRIPTS / "trace_imports.py", app, runtime=_stock(), library=library)
+        modules = unzipped(library)
+        used = traced.files["modules.txt"].decode().splitlines()
+        return app | {"library.zip": zipped({name: modules[name] for name in used})}
+
+    made = cached_files("app", inputs | _tools(), compile_and_trace)
+    return made["library.zip"], made["app.zip"]
+
+
+def _stock() -> Path:
+    return toolchain.npm_packages() / "pyodide"
+
+
+def _tools() -> Files:
+    """What bytecode depends on besides its source."""
+    sources = [Path(__file__), _stock() / "package.json", *SCRIPTS.glob("*.*")]
+    return {path.name: path.read_bytes() for path in sources}

@@ -1,0 +1,64 @@
+"""Puts the site together and writes it out."""
+
+import contextlib
+from pathlib import Path
+
+from scarbook.app import first_screens
+
+from scarbook.widgets.icons import ICONS
+from scarbook_site import installable, page
+from scarbook_site.app_icon import app_icons
+from scarbook_site.errors import BuildError
+from scarbook_site.files import Files, digest, under, write_folder
+from scarbook_site.notices import licenses_text
+from scarbook_site.runtime import build_runtime
+from scarbook_site.shell import imported_by, shell_files
+
+INVENTORY = ".scarbook-build"
+"""Marks a folder as a build, and lists the files that the next build may remove."""
+
+
+def build_site(out: Path, *, plain: bool = False) -> Files:
+    files = site_files(plain=plain)
+    write_site(out, files)
+    return files
+
+
+def site_files(*, plain: bool) -> Files:
+    screens = first_screens()
+    runtime = build_runtime(plain=plain)
+    files = shell_files() | runtime.files | under("icons", app_icons())
+    files["manifest.webmanifest"] = installable.manifest(screens["en"]["words"]["about"])
+    files["licenses.txt"] = licenses_text(plain=plain)
+
+    template = files["index.html"].decode()
+    modules = imported_by("main.js", files)
+
+    def index(build: str) -> Files:
+        head = page.head_tags(build, runtime.plan, modules)
+        return {"index.html": page.fill_page(template, head=head, screens=screens, icons=ICONS).encode()}
+
+    build = digest(files | index(""))
+    files |= index(build)
+    worker = files.pop("service-worker.js")
+    return files | {"service-worker.js": installable.service_worker(worker, build, files)}
+
+
+def write_site(out: Path, files: Files) -> None:
+    """Write to a new or empty folder, or over an earlier build, whose own files alone are removed."""
+    inventory = out / INVENTORY
+    if inventory.is_file():
+        _remove(out, set(inventory.read_text("utf-8").splitlines()) - set(files))
+    elif out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise BuildError(f"{out} is neither empty nor an earlier build. Choose another folder with --out.")
+    write_folder(out, {INVENTORY: "\n".join(sorted(files)).encode()} | files)
+
+
+def _remove(out: Path, names: set[str]) -> None:
+    for path in sorted(out.rglob("*")):
+        name = path.relative_to(out)
+        if name.as_posix() in names:
+            path.unlink()
+            with contextlib.suppress(OSError):  # Stops at the first folder that still holds something.
+                for folder in name.parents[:-1]:
+                    (out / folder).rmdir()

@@ -1,0 +1,118 @@
+// Starts Python in a worker, and carries requests to it and replies back.
+
+/** @typedef {"download" | "unsupported" | "timeout" | "crash"} Reason */
+/** @typedef {(request: string) => Promise<string>} Engine */
+/**
+ * What the worker sends.
+ * @typedef {{ type: "progress", fraction: number, doing: string }
+ *   | { type: "ready" }
+ *   | { type: "reply", reply: string }
+ *   | { type: "failed", reason: Reason, message: string }} Report
+ */
+
+const PATIENCE_SECONDS = 45;
+
+export class EngineError extends Error {
+  /**
+   * @param {Reason} reason
+   * @param {string} message Technical detail, in no particular language.
+   */
+  constructor(reason, message) {
+    super(message);
+    this.name = "EngineError";
+    this.reason = reason;
+  }
+}
+
+let announceStart = () => {};
+/**
+ * Resolves when Python has first started, and so has nothing left to download.
+ * @type {Promise<void>}
+ */
+export const firstStart = new Promise((resolve) => announceStart = resolve);
+
+/**
+ * Rejects with an EngineError, as does every call once the worker has died. Call it again to retry.
+ * @param {(fraction: number) => void} onProgress
+ * @returns {Promise<Engine>}
+ */
+export function startEngine(onProgress) {
+  return new Promise((resolve, reject) => {
+    const worker = createWorker();
+    /** @type {{ resolve: (reply: string) => void, reject: (error: EngineError) => void }[]} */
+    const waiting = []; // The worker answers in the order it was asked.
+    /** @type {EngineError | undefined} */
+    let death;
+    let doing = "worker.js";
+    let shown = -1;
+    const silence = watchSilence(() => die("timeout", `${doing}: no progress for ${PATIENCE_SECONDS} s`));
+
+    /** @type {(reason: Reason, message: string) => void} */
+    function die(reason, message) {
+      death ??= new EngineError(reason, message);
+      silence.stop();
+      worker.terminate();
+      reject(death);
+      for (const call of waiting.splice(0)) call.reject(death);
+    }
+
+    /** @type {Engine} */
+    function ask(request) {
+      if (death) return Promise.reject(death);
+      worker.postMessage(request);
+      return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
+    }
+
+    /** @param {MessageEvent<Report>} event */
+    worker.onmessage = ({ data: report }) => {
+      switch (report.type) {
+        case "progress": {
+          silence.reset();
+          doing = report.doing;
+          const percent = Math.floor(report.fraction * 100);
+          if (percent > shown) onProgress((shown = percent) / 100);
+          return;
+        }
+        case "ready":
+          silence.stop();
+          onProgress(1);
+          announceStart();
+          return resolve(ask);
+        case "reply":
+          return waiting.shift()?.resolve(report.reply);
+        case "failed":
+          return die(report.reason, report.message);
+      }
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      // A script that could not be fetched gives a bare event, without a message.
+      if (event.message) die("crash", event.message);
+      else die("download", "worker.js");
+    };
+    worker.postMessage({
+      plan: JSON.parse(document.getElementById("engine-plan")?.textContent ?? ""),
+      maxTouchPoints: navigator.maxTouchPoints,
+      keepDownloads: Boolean(navigator.serviceWorker && !navigator.serviceWorker.controller),
+    });
+  });
+}
+
+function createWorker() {
+  try {
+    if (typeof WebAssembly !== "object") throw new Error("no WebAssembly");
+    return new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  } catch (error) {
+    throw new EngineError("unsupported", String(error));
+  }
+}
+
+/**
+ * Counts ticks and not the clock's time, so that a phone that slept has not waited.
+ * @param {() => void} onTimeout
+ */
+function watchSilence(onTimeout) {
+  let seconds = 0;
+  const timer = setInterval(() => ++seconds >= PATIENCE_SECONDS && onTimeout(), 1000);
+  return { reset: () => seconds = 0, stop: () => clearInterval(timer) };
+}
