@@ -26,7 +26,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 // Each visit asks, because a neighbour on the host may have deleted the cache.
 worker.addEventListener("message", (event) => {
-  if (event.data === "fill") event.waitUntil(fill().then(() => event.ports[0].postMessage("filled")));
+  if (event.data === "fill") event.waitUntil(refill(event.ports[0]));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -42,6 +42,13 @@ async function takeOver() {
     if (name !== CACHE) await caches.delete(name);
   }
   await worker.clients.claim();
+}
+
+/** @param {MessagePort} page Hears back once the cache is complete. */
+async function refill(page) {
+  await fill();
+  await caches.delete(`${PREFIX}downloads`); // A forced reload passes for a first visit in worker.js.
+  page.postMessage("filled");
 }
 
 /** Fetches what the cache lacks, and rejects unless it is then complete. */

@@ -76,9 +76,15 @@ async function downloadAll(sizes) {
   return downloads;
 }
 
-/** @type {(name: string, size: number, onBytes: (bytes: number) => void) => Promise<Response>} */
-async function download(name, size, onBytes) {
-  const response = await fetch(address(name));
+/**
+ * @param {string} name
+ * @param {number} size
+ * @param {(bytes: number) => void} onBytes
+ * @param {RequestCache} cache
+ * @returns {Promise<Response>}
+ */
+async function download(name, size, onBytes, cache = "default") {
+  const response = await fetch(address(name), { cache });
   const reader = response.ok && response.clone().body?.getReader();
   if (!reader) throw new Error(`HTTP ${response.status}`);
   let length = 0;
@@ -87,8 +93,8 @@ async function download(name, size, onBytes) {
     onBytes(chunk.value.length);
   }
   if (length !== size) {
-    // Some hosts answer a missing file with a page. Have the HTTP cache forget that before a retry.
-    await fetch(address(name), { cache: "reload" });
+    // Some hosts answer a missing file with a page, and the HTTP cache may have kept that.
+    if (cache !== "reload") return download(name, size, onBytes, "reload");
     throw new Error(`${length} bytes instead of ${size}`);
   }
   // Browsers refuse to compile a stream under any other type, and not every host knows this one.

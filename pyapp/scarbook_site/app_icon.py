@@ -26,7 +26,7 @@ def _box() -> Stroke:
     points = [
         (x + 9 * math.cos(angle), y + 9 * math.sin(angle))
         for quarter, (x, y) in enumerate(corners)
-        for angle in (math.radians(90 * quarter + step) for step in range(0, 91, 15))
+        for angle in (math.radians(90 * quarter + step) for step in range(0, 91, 6))
     ]
     return 5, [*points, points[0]]
 

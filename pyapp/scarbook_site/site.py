@@ -4,7 +4,6 @@ import contextlib
 from pathlib import Path
 
 from scarbook.app import first_screens
-
 from scarbook.widgets.icons import ICONS
 from scarbook_site import installable, page
 from scarbook_site.app_icon import app_icons
@@ -25,7 +24,7 @@ def build_site(out: Path, *, plain: bool = False) -> Files:
 
 
 def site_files(*, plain: bool) -> Files:
-    screens = first_screens()
+    screens: page.Screens = first_screens()
     runtime = build_runtime(plain=plain)
     files = shell_files() | runtime.files | under("icons", app_icons())
     files["manifest.webmanifest"] = installable.manifest(screens["en"]["words"]["about"])

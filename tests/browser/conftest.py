@@ -1,0 +1,59 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scarbook_site.chromium import QUIET_FLAGS, find_chromium
+from scarbook_site.errors import BuildError
+from tests.browser.hosting import Host
+
+PHONE = {"width": 390, "height": 844}
+
+expect.set_options(timeout=20_000)  # Room for Python to start on a busy machine.
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            executable = find_chromium(playwright.chromium.executable_path)
+        except BuildError as error:
+            raise pytest.fail.Exception(str(error), pytrace=False) from None
+        browser = playwright.chromium.launch(executable_path=executable, args=QUIET_FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def server(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a blank page on a device of its own; further options go to Playwright's `new_context`.
+
+    An uncaught error, or a request to anywhere but `server`, fails the test.
+    """
+    contexts, problems = [], []
+
+    def check_request(request):
+        if not request.url.startswith((f"{server.origin}/", "file:", "blob:", "data:")):
+            problems.append(f"Request to another origin: {request.url}")
+
+    def open_page(locale="en-US", viewport=PHONE, **options):
+        context = browser.new_context(locale=locale, viewport=viewport, **{"has_touch": True, **options})
+        context.on("request", check_request)
+        context.on("weberror", lambda event: problems.append(f"Uncaught: {event.error.stack or event.error}"))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

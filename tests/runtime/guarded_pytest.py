@@ -1,0 +1,69 @@
+"""Runs inside Pyodide: pytest on /in/tests, against the site's own app.zip and trimmed library.
+
+pytest gets the rest of the standard library from /in/whole_library.zip. The app does not: a guard refuses
+it those modules, even after pytest has loaded them.
+"""
+
+import builtins
+import importlib.machinery
+import json
+import sys
+import zipfile
+from pathlib import Path
+
+SHIPPED, APP, WHOLE = "/lib/python313.zip", "/in/app.zip", "/in/whole_library.zip"
+
+
+def modules_in(archive):
+    with zipfile.ZipFile(archive) as opened:
+        paths = [name.removesuffix(".pyc").removesuffix("/__init__") for name in opened.namelist()]
+    return {path.replace("/", ".") for path in paths}
+
+
+def working_for_the_app(frame):
+    """Whether the nearest caller outside the shipped library is the app."""
+    while frame:
+        origin = getattr(frame.f_globals.get("__spec__"), "origin", None) or ""
+        if origin != "frozen" and not origin.startswith(SHIPPED):
+            return origin.startswith(APP)
+        frame = frame.f_back
+    return False
+
+
+def guard_imports(refused):
+    frozen = importlib.machinery.FrozenImporter.find_spec
+    left_out = {name for name in modules_in(WHOLE) - modules_in(SHIPPED) if not frozen(name)}
+    real_import = builtins.__import__
+
+    def guarded(name, globals=None, locals=None, fromlist=(), level=0):
+        wanted = set() if level else left_out & {name, *(f"{name}.{item}" for item in fromlist or ())}
+        if wanted and working_for_the_app(sys._getframe(1)):
+            refused.extend(wanted)  # In case the app catches the error.
+            raise ModuleNotFoundError(f"The site does not ship {', '.join(wanted)}")
+        return real_import(name, globals, locals, fromlist, level)
+
+    builtins.__import__ = guarded
+
+
+class Tally:
+    def __init__(self):
+        self.passed = []
+
+    def pytest_runtest_logreport(self, report):
+        if report.when == "call" and report.passed:
+            self.passed.append(report.nodeid)
+
+
+def main():
+    sys.path += [APP, "/in", "/in/tools", WHOLE]
+    for name, module in list(sys.modules.items()):
+        if hasattr(module, "__path__") and (module.__spec__.origin or "").startswith(SHIPPED):
+            module.__path__.append(f"{WHOLE}/{name.replace('.', '/')}")
+    refused, tally = [], Tally()
+    guard_imports(refused)
+    import pytest
+
+    options = ["-q", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler", "--rootdir=/in"]
+    status = pytest.main([*options, *Path("targets.txt").read_text().split()], plugins=[tally])
+    outcome = {"status": int(status), "passed": tally.passed, "refused": sorted(set(refused))}
+    Path("/out/outcome.json").write_text(json.dumps(outcome))

@@ -1,0 +1,86 @@
+import gzip
+import json
+import re
+import shutil
+
+import pytest
+
+from scarbook_site import page, paths
+from scarbook_site.cli import main
+from scarbook_site.errors import BuildError
+from scarbook_site.files import read_folder, unzipped
+from scarbook_site.shell import imported_by
+from scarbook_site.site import site_files, write_site
+
+
+def test_a_build_without_the_cache_gives_the_same_bytes(site, tmp_path, monkeypatch):
+    for downloaded in ("npm", "wheels"):
+        shutil.copytree(paths.CACHE / downloaded, tmp_path / downloaded)
+    monkeypatch.setattr(paths, "CACHE", tmp_path)
+    again, first = site_files(plain=False), read_folder(site)
+    assert again.keys() == first.keys()
+    assert [name for name in first if again[name] != first[name]] == []
+
+
+def test_the_app_ships_as_bytecode_with_compiled_catalogues(site):
+    names = unzipped(next(site.glob("app/*/app.zip")).read_bytes()).keys()
+    assert {"scarbook/app.pyc", "scarbook/locale/ru.mo", "dacite/core.pyc"} <= names
+    assert {name.split("/")[0] for name in names} == {"scarbook", "dacite"}
+    assert not [name for name in names if name.endswith((".py", ".po"))]
+
+
+def test_the_whole_site_is_under_five_megabytes_gzipped(site):
+    assert sum(len(gzip.compress(content, 6)) for content in read_folder(site).values()) < 5_000_000
+
+
+def test_the_site_carries_the_licence_of_each_library(site):
+    text = (site / "licenses.txt").read_text("utf-8")
+    for words in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "Google LLC",
+        "Lucide",
+        "Open Font",
+    ):
+        assert words in text
+
+
+def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
+    write_site(tmp_path, {"index.html": b"old", "app/1/app.zip": b"old"})
+    (tmp_path / "CNAME").write_bytes(b"mine")
+    write_site(tmp_path, {"index.html": b"new"})
+    assert read_folder(tmp_path) == {"index.html": b"new", "CNAME": b"mine"}
+    assert not (tmp_path / "app").exists()
+
+
+def test_a_folder_that_is_no_build_is_refused_untouched(tmp_path, capsys):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    assert main(["--out", str(tmp_path)]) == 1
+    assert "neither empty nor an earlier build" in capsys.readouterr().err
+    assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [("index.html", b"mine")]
+
+
+def test_no_text_can_break_out_of_a_data_block():
+    text = "</script><!-- \\1 Шрам"
+    (inside,) = re.findall(r"^<script[^>]*>([^<]*)</script>$", page.data_block("data", text))
+    assert json.loads(inside) == text
+
+
+def test_an_unknown_icon_is_named():
+    assert '<symbol id="icon-heart" viewBox="0 0 24 24">' in page.sprite(["heart"])
+    with pytest.raises(BuildError, match="no-such-icon"):
+        page.sprite(["heart", "no-such-icon"])
+
+
+def test_a_missing_marker_is_named():
+    with pytest.raises(BuildError, match="<!--first-screens-->"):
+        page.fill_page("<!--build-->", head="", screens={}, icons=())
+
+
+def test_static_imports_are_followed_and_others_are_not():
+    files = {
+        "main.js": b'import "./widgets/a.js"; import("./later.js"); /** @import { T } from "./t.js" */',
+        "widgets/a.js": b'import "../main.js"; export * from "../lit.js";',
+        "lit.js": b"",
+    }
+    assert imported_by("main.js", files) == ["main.js", "widgets/a.js", "lit.js"]
