@@ -1,0 +1,1 @@
+"""Scarbook's rules and words. Pure Python: it runs in the browser and in plain CPython alike."""

@@ -1,0 +1,135 @@
+"""Moving the game clock: deadlines fire in order, and a prompt stops it until it is answered."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from scarbook.play.form import RefusedError
+from scarbook.play.party import AnyCharacter, AnyParty, Clock, Skip
+from scarbook.play.ruleset import Prompt, by_name
+from scarbook.play.spans import DAY, HOUR, MINUTE, ROUNDS, UNIT_NAMES, UNITS, moment, span
+from scarbook.play.table import AnyTable
+from scarbook.words import _
+
+_SKIPPED = _.phrase("skipped", "Time passes: {span}")
+_PLAYED = _.phrase("played", "Played on: {span}")
+_STOPPED = _.phrase("stopped", "The clock stops. Still to go: {span}")
+_RESUMED = _.phrase("resumed", "The clock runs on to {moment}")
+_CALLED_OFF = _.phrase("called_off", "Skip called off. Time not skipped: {span}")
+_SET = _.phrase("clock_set", "Clock set to {moment}; timers are unchanged")
+
+_STOPS_ROUNDS = ("time",)
+_STOPS_SKIPS = ("time", "skips")
+
+
+def prompts(party: AnyParty, characters: Iterable[AnyCharacter] | None = None) -> Iterator[Prompt]:
+    for character in party.characters if characters is None else characters:
+        yield from party.rules.prompts(party, character)
+
+
+def start_skip(table: AnyTable, seconds: int) -> None:
+    """Ask for time to pass. ``run_clock`` lets it, once the command is done."""
+    clock = table.party.clock
+    if clock.skip:
+        raise RefusedError(_("A skip is still waiting. Answer its question or call it off first."))
+    _refuse_while_asked(table.party)
+    _set_clock(table, replace(clock, skip=Skip(clock.now, clock.now + seconds)))
+
+
+def play_rounds(table: AnyTable, rounds: int) -> None:
+    party = table.party
+    _refuse_while_asked(party)
+    until = party.now + rounds * party.rules.round_seconds(party)
+    _set_clock(table, replace(party.clock, playing_until=until))
+
+
+def run_clock(table: AnyTable, before: AnyParty) -> None:
+    """After a command: settle the characters it changed, then let time pass as far as it may."""
+    unchanged = set(map(id, before.characters))
+    for character in table.party.characters:
+        if id(character) not in unchanged:
+            table.party.rules.catch_up(table, character)
+
+    playing_until = table.party.clock.playing_until
+    if playing_until is not None and _advance(table, playing_until, _STOPS_ROUNDS):
+        _set_clock(table, replace(table.party.clock, playing_until=None))
+
+    skip = table.party.clock.skip
+    if skip is None or table.party.clock.playing_until is not None:
+        return
+    set_out = table.now
+    arrived = _advance(table, skip.until, _STOPS_SKIPS)
+    is_new = skip != before.clock.skip
+    if arrived:
+        _set_clock(table, replace(table.party.clock, skip=None))
+        if not is_new and table.now > set_out:
+            table.tell(_RESUMED(moment=moment(table.party.clock.reading)))
+    elif is_new or table.now > set_out:
+        table.tell(_STOPPED(span=span(skip.until - table.now)))
+
+
+def _advance(table: AnyTable, until: int, stopped_by: tuple[str, ...]) -> bool:
+    """Move from deadline to deadline, and say whether ``until`` was reached."""
+    rules = table.party.rules
+    next_due: dict[int, int] = {}
+    looked_at: Iterable[AnyCharacter] = table.party.characters
+    while table.now < until:
+        if any(prompt.stops in stopped_by for prompt in prompts(table.party, looked_at)):
+            return False
+        for character in looked_at:
+            ahead = (at for at, _what in rules.deadlines(table.party, character) if at > table.now)
+            next_due[character.id] = min(ahead, default=until + 1)
+        _set_clock(table, replace(table.party.clock, now=min([until, *next_due.values()])))
+        due = {who for who, at in next_due.items() if at == table.now}
+        for character in table.party.characters:
+            if character.id in due:
+                rules.catch_up(table, character)
+        looked_at = [character for character in table.party.characters if character.id in due]
+    return True
+
+
+def _refuse_while_asked(party: AnyParty) -> None:
+    for prompt in prompts(party):
+        if prompt.stops == "time":
+            raise RefusedError(_("Time waits for an answer: {question}", question=prompt.title))
+
+
+def _set_clock(table: AnyTable, clock: Clock) -> None:
+    table.set_party(replace(table.party, clock=clock))
+
+
+def skip(table: AnyTable) -> None:
+    form = table.form
+    form.heading(_("Let time pass"))
+    amount = form.number("amount", _("How much"), 1, 9999, 1)
+    unit = form.choice("unit", _("Unit"), {"rounds": _("Rounds"), **UNIT_NAMES}, "hours")
+    if unit == "rounds":
+        table.tell(_PLAYED(span=ROUNDS(n=amount)))
+        play_rounds(table, amount)
+    else:
+        table.tell(_SKIPPED(span=span(amount * UNITS[unit])))
+        start_skip(table, amount * UNITS[unit])
+
+
+def call_off_skip(table: AnyTable) -> None:
+    clock = table.party.clock
+    until = clock.waits_until
+    if until is None:
+        raise RefusedError(_("No skip is waiting."))
+    table.tell(_CALLED_OFF(span=span(until - clock.now)))
+    _set_clock(table, replace(clock, skip=None, playing_until=None))
+
+
+def set_clock(table: AnyTable) -> None:
+    form, clock = table.form, table.party.clock
+    form.heading(_("Set the clock"))
+    with form.side_by_side():
+        day = form.number("day", _("Day"), 1, 999_999, clock.reading // DAY + 1)
+        hour = form.number("hour", _("Hour"), 0, 23, clock.reading % DAY // HOUR)
+        minute = form.number("minute", _("Minute"), 0, 59, clock.reading % HOUR // MINUTE)
+    reading = (day - 1) * DAY + hour * HOUR + minute * MINUTE
+    if reading != clock.reading:
+        _set_clock(table, replace(clock, offset=reading - clock.now))
+        table.tell(_SET(moment=moment(reading)))
+
+
+COMMANDS = by_name(skip, call_off_skip, set_clock)

@@ -1,0 +1,96 @@
+"""A party and its characters. Nothing here changes in place: a command makes a new party."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
+
+from scarbook.play.spans import HOUR
+
+if TYPE_CHECKING:
+    from scarbook.play.ruleset import RuleSet
+
+Sheet = TypeVar("Sheet")
+"""What a game knows about one character."""
+Shared = TypeVar("Shared")
+"""What a game knows about the party as a whole."""
+
+Side: TypeAlias = Literal["player", "enemy"]
+Setting: TypeAlias = bool | int | str
+
+
+@dataclass(frozen=True)
+class Character(Generic[Sheet]):
+    id: int
+    name: str
+    side: Side
+    notes: str
+    sheet: Sheet
+
+
+@dataclass(frozen=True)
+class Skip:
+    """Time that has been asked for and has not all passed yet."""
+
+    since: int
+    until: int
+
+
+@dataclass(frozen=True)
+class Clock:
+    """Game time, in seconds since the party began."""
+
+    now: int = 0
+    # What the clock showed at 0. Setting the clock moves this, so that no timer notices.
+    offset: int = 8 * HOUR
+    # The end of the rounds being played. It is kept apart from the skip because rounds are
+    # played while a skip waits for a dying character.
+    playing_until: int | None = None
+    skip: Skip | None = None
+
+    @property
+    def reading(self) -> int:
+        return self.now + self.offset
+
+    @property
+    def waits_until(self) -> int | None:
+        """Where the clock is headed, if something has stopped it."""
+        return self.skip.until if self.skip else self.playing_until
+
+
+@dataclass(frozen=True)
+class Fight:
+    order: tuple[int, ...]
+    turn: int = 0
+    round: int = 1
+
+
+@dataclass(frozen=True)
+class Party(Generic[Sheet, Shared]):
+    rules: RuleSet[Sheet, Shared] = field(repr=False)
+    name: str
+    shared: Shared
+    characters: tuple[Character[Sheet], ...] = ()
+    settings: Mapping[str, Setting] = field(default_factory=dict)
+    clock: Clock = Clock()
+    fight: Fight | None = None
+    last_id: int = 0
+
+    @property
+    def now(self) -> int:
+        return self.clock.now
+
+    def on_side(self, side: Side) -> list[Character[Sheet]]:
+        return [character for character in self.characters if character.side == side]
+
+    def character(self, who: object) -> Character[Sheet]:
+        """The character with this id, or the first with this name. Raises ``KeyError`` if there is none."""
+        for character in self.characters:
+            if who in (character.id, character.name):
+                return character
+        raise KeyError(who)
+
+
+AnyParty: TypeAlias = Party[Any, Any]
+AnyCharacter: TypeAlias = Character[Any]

@@ -1,0 +1,116 @@
+"""What a game tells the core about itself."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias
+
+from scarbook.play.party import Character, Party, Shared, Sheet, Side
+
+if TYPE_CHECKING:
+    from scarbook.play.form import Form
+    from scarbook.play.rulings import Ruling
+    from scarbook.play.table import Table
+    from scarbook.widgets import Command, Widget
+    from scarbook.words import Text, Words
+
+Handler: TypeAlias = "Callable[[Table[Any, Any]], None]"
+
+
+def by_name(*handlers: Handler) -> dict[str, Handler]:
+    """Commands are called what their functions are called, so those names are public."""
+    return {handler.__name__: handler for handler in handlers}
+
+
+class Face(NamedTuple):
+    """A game's part of a character's card."""
+
+    badges: Sequence[Widget]
+    button: Widget | None
+    body: Sequence[Widget]
+    compact: bool = False
+
+
+class Deadline(NamedTuple):
+    at: int
+    what: Words
+
+
+class Prompt(NamedTuple):
+    """A pending choice. It is read off the stored sheet, so editing the sheet can never strand it.
+
+    One that stops ``time`` has to be answered before the clock moves at all. One that stops
+    ``skips``, such as a dying character, still lets rounds be played.
+    """
+
+    title: Words
+    detail: Words | None
+    buttons: Sequence[Widget]
+    stops: Literal["time", "skips", "nothing"] = "time"
+
+
+class RuleSet(ABC, Generic[Sheet, Shared]):
+    """One game. ``Sheet`` and ``Shared`` are frozen dataclasses of plain values, with defaults."""
+
+    key: ClassVar[str]
+    title: ClassVar[Text]
+    summary: ClassVar[Text]
+    credit: ClassVar[Text]
+    accent: ClassVar[Literal["gold", "green", "cyan", "violet"]]
+    rulings: ClassVar[Sequence[Ruling]] = ()
+    commands: ClassVar[Mapping[str, Handler]]
+    sample_name: ClassVar[Text]
+    sample: ClassVar[Sequence[Command]]
+    """The commands that make the sample party. An answer may be a text, to be translated."""
+
+    sheet_type: type[Sheet]
+    shared_type: type[Shared]
+
+    def new_party(self, name: str) -> Party[Sheet, Shared]:
+        return Party(self, name, self.shared_type())
+
+    @abstractmethod
+    def ask_sheet(self, form: Form, party: Party[Sheet, Shared], side: Side, current: Sheet | None) -> Sheet:
+        """Ask for a new character's stats, or for changes to ``current``, which keeps its wounds."""
+
+    @abstractmethod
+    def face(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Face: ...
+
+    @abstractmethod
+    def is_down(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> bool:
+        """Whether the character cannot act."""
+
+    def menu(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Sequence[Widget]:
+        """Buttons for what is done to a character less often than a hit."""
+        return ()
+
+    def tools(self, party: Party[Sheet, Shared]) -> Sequence[Widget]:
+        """Controls for the party as a whole, above the cards."""
+        return ()
+
+    def status(self, party: Party[Sheet, Shared]) -> Words:
+        """A few words to stand beside the time."""
+        return ""
+
+    def round_seconds(self, party: Party[Sheet, Shared]) -> int:
+        return 5
+
+    def deadlines(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Iterable[Deadline]:
+        """The moments at which ``catch_up`` has something to do, or a prompt appears."""
+        return ()
+
+    def catch_up(self, table: Table[Sheet, Shared], character: Character[Sheet]) -> None:
+        """Do what is due by now, to this character alone. It asks nothing, and twice is as once."""
+
+    def prompts(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Iterable[Prompt]:
+        return ()
+
+    def fight_ended(self, table: Table[Sheet, Shared], fighters: Sequence[Character[Sheet]]) -> None:
+        """Settle what the end of a fight means for those who took part."""
+
+    def settings_changed(self, table: Table[Sheet, Shared], before: Party[Sheet, Shared]) -> None:
+        """Tell which derived values the new settings change."""
+
+
+AnyRuleSet: TypeAlias = RuleSet[Any, Any]

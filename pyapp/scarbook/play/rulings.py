@@ -1,0 +1,76 @@
+"""Rulings: how a gap in a game's text was settled, and what a group may choose instead.
+
+Each is declared once. The settings sheet, the rules screen and the docs are made from that.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+from scarbook.play.form import Form
+from scarbook.play.party import AnyParty, Setting
+from scarbook.words import Argument, Text, _
+
+Origin: TypeAlias = Literal["text", "base", "ours"]
+
+ORIGINS: dict[Origin, Text] = {
+    "text": _.within("origin", "Source text"),
+    "base": _.within("origin", "Base game"),
+    "ours": _.within("origin", "Our choice"),
+}
+_ON = _.phrase("on", "on")
+_OFF = _.phrase("off", "off")
+
+
+class Alternative(Protocol):
+    """A party setting. Its label is a phrase, since the log names it."""
+
+    @property
+    def key(self) -> str: ...
+    @property
+    def label(self) -> Text: ...
+    @property
+    def default(self) -> Setting: ...
+    def of(self, party: AnyParty) -> Setting: ...
+    def ask(self, form: Form, party: AnyParty) -> Setting: ...
+
+
+@dataclass(frozen=True)
+class Switch:
+    key: str
+    label: Text
+    default: bool = False
+
+    def of(self, party: AnyParty) -> bool:
+        return bool(party.settings.get(self.key, self.default))
+
+    def ask(self, form: Form, party: AnyParty) -> bool:
+        return form.toggle(self.key, self.label, default=self.of(party))
+
+
+@dataclass(frozen=True)
+class Amount:
+    key: str
+    label: Text
+    default: int
+    low: int
+    high: int
+
+    def of(self, party: AnyParty) -> int:
+        return int(party.settings.get(self.key, self.default))
+
+    def ask(self, form: Form, party: AnyParty) -> int:
+        return form.number(self.key, self.label, self.low, self.high, self.of(party))
+
+
+class Ruling(NamedTuple):
+    key: str
+    question: Text
+    answer: Text
+    origin: Origin
+    alternatives: tuple[Alternative, ...] = ()
+
+
+def setting_in_words(value: Setting) -> Argument:
+    if isinstance(value, bool):
+        return _ON if value else _OFF
+    return value

@@ -1,0 +1,54 @@
+"""Spans and moments of game time, in words."""
+
+from scarbook.play.form import Form
+from scarbook.words import Joined, Text, _
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+WEEK = 7 * DAY
+
+ROUNDS = _.plural_phrase("rounds", "{n} round", "{n} rounds")
+_DAYS = _.plural_phrase("days", "{n} day", "{n} days")
+_HOURS = _.phrase("hours", "{n} h")
+_MINUTES = _.phrase("minutes", "{n} min")
+_SECONDS = _.phrase("seconds", "{n} s")
+_MOMENT = _.phrase("moment", "Day {day}, {time}")
+
+UNITS = {"minutes": MINUTE, "hours": HOUR, "days": DAY, "weeks": WEEK}
+UNIT_NAMES = {"minutes": _("Minutes"), "hours": _("Hours"), "days": _("Days"), "weeks": _("Weeks")}
+_MOST_UNITS = 9999
+
+
+def span(seconds: int) -> Text:
+    """The two largest units of a span, such as "1 day 22 h"."""
+    parts = [
+        (_DAYS, seconds // DAY),
+        (_HOURS, seconds % DAY // HOUR),
+        (_MINUTES, seconds % HOUR // MINUTE),
+        (_SECONDS, seconds % MINUTE),
+    ]
+    first = next((index for index, (_unit, count) in enumerate(parts) if count), None)
+    if first is None:
+        return _SECONDS(n=0)
+    words = [unit(n=count) for unit, count in parts[first : first + 2] if count]
+    return words[0] if len(words) == 1 else Joined(words, " ")
+
+
+def moment(reading: int) -> Text:
+    """What the clock shows, with seconds only where there are any."""
+    time = f"{reading % DAY // HOUR:02}:{reading % HOUR // MINUTE:02}"
+    if reading % MINUTE:
+        time += f":{reading % MINUTE:02}"
+    return _MOMENT(day=reading // DAY + 1, time=time)
+
+
+def ask_time_left(form: Form, label: Text, seconds: int) -> int:
+    """Let a timer be changed. Left alone, it keeps the seconds that the fields round away."""
+    unit = next((unit for unit in ("days", "hours") if seconds >= 2 * UNITS[unit]), "minutes")
+    amount = min(_MOST_UNITS, max(1, -(-seconds // UNITS[unit])))
+    typed = (
+        form.number("left", label, 1, _MOST_UNITS, amount),
+        form.choice("unit", _("Unit"), UNIT_NAMES, unit),
+    )
+    return seconds if typed == (amount, unit) else typed[0] * UNITS[typed[1]]

@@ -1,0 +1,62 @@
+"""One command applied to one party."""
+
+from typing import Generic, NamedTuple
+
+from scarbook.play import clock, fight, roster, settings
+from scarbook.play.dice import Dice
+from scarbook.play.form import Form, RefusedError, UnansweredError
+from scarbook.play.party import Party, Shared, Sheet
+from scarbook.play.table import Fact, Table
+from scarbook.widgets import Command
+from scarbook.words import Text, _
+
+_SHARED_COMMANDS = roster.COMMANDS | settings.COMMANDS | clock.COMMANDS | fight.COMMANDS
+
+
+class Done(NamedTuple, Generic[Sheet, Shared]):
+    party: Party[Sheet, Shared]
+    facts: list[Fact]
+    form: Form
+
+
+class Asked(NamedTuple):
+    """The command needs the rolls or choices in ``form.missing``. ``facts`` is how far it got."""
+
+    facts: list[Fact]
+    form: Form
+
+
+class Refused(NamedTuple):
+    """The command cannot apply. If an answer is to blame, ``form.problems`` names its field."""
+
+    reason: Text
+    form: Form
+
+
+def step(
+    party: Party[Sheet, Shared], command: Command, dice: Dice | None = None
+) -> Done[Sheet, Shared] | Asked | Refused:
+    """Apply a command. ``party`` is left as it is, so a preview is this same call without dice.
+
+    >>> from scarbook.rules import scion
+    >>> done = step(scion.RULES.new_party("Band"), {"do": "add_character", "name": "Asa"})
+    >>> str(done.facts[0].text)
+    'Added: Asa'
+    """
+    form = Form(command, dice)
+    table = Table(party, form)
+    name = str(command.get("do"))
+    handler = _SHARED_COMMANDS.get(name) or party.rules.commands.get(name)
+    if handler is None:
+        return Refused(_("This game has no command called “{name}”.", name=name[:40]), form)
+    try:
+        handler(table)
+        form.check()
+        clock.run_clock(table, party)
+    except RefusedError as refusal:
+        return Refused(refusal.reason, form)
+    except UnansweredError:
+        if form.problems:
+            return Refused(next(iter(form.problems.values())), form)
+        return Asked(table.facts, form)
+    return Done(table.party, table.facts, form)

@@ -1,0 +1,91 @@
+"""Where a command does its work: the party so far, the form, and the facts told."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from scarbook.play.form import Form, RefusedError
+from scarbook.play.party import Character, Party, Shared, Sheet
+from scarbook.words import Text, _
+
+
+class Fact(NamedTuple):
+    """One thing that happened. ``at`` is the clock's reading; ``grave`` marks what must not be overlooked."""
+
+    at: int
+    text: Text
+    who: int | None = None
+    grave: bool = False
+
+
+class _Numbered(Protocol):
+    @property
+    def id(self) -> int: ...
+
+
+Numbered = TypeVar("Numbered", bound=_Numbered)
+
+
+class Table(Generic[Sheet, Shared]):
+    """Every change and every fact first checks the form, so none ever rests on a missing answer."""
+
+    def __init__(self, party: Party[Sheet, Shared], form: Form) -> None:
+        self.party = party
+        self.form = form
+        self.facts: list[Fact] = []
+
+    @property
+    def now(self) -> int:
+        return self.party.clock.now
+
+    def who(self, name: str = "who") -> Character[Sheet]:
+        """The character that the command is about."""
+        try:
+            return self.party.character(self.form.answers.get(name))
+        except KeyError:
+            raise RefusedError(_("That character is no longer in the party.")) from None
+
+    def which(self, name: str, among: Iterable[Numbered]) -> Numbered:
+        """The wound, or other numbered thing, that the command is about."""
+        for candidate in among:
+            if candidate.id == self.form.answers.get(name):
+                return candidate
+        raise RefusedError(_("That is no longer there. It may have healed or been removed."))
+
+    def tell(self, text: Text, about: Character[Sheet] | None = None, *, grave: bool = False) -> None:
+        """Record a fact. ``text`` is a phrase; a character fills its ``name``."""
+        self.form.check()
+        if about is not None:
+            text = text(name=about.name, **text.arguments)
+        self.facts.append(Fact(self.party.clock.reading, text, about.id if about else None, grave))
+
+    def set_party(self, party: Party[Sheet, Shared]) -> None:
+        self.form.check()
+        self.party = party
+
+    def set_shared(self, shared: Shared) -> None:
+        self.set_party(replace(self.party, shared=shared))
+
+    def set_character(self, changed: Character[Sheet]) -> Character[Sheet]:
+        characters = swapped(self.party.characters, changed)
+        self.set_party(replace(self.party, characters=characters))
+        return changed
+
+    def set_sheet(self, character: Character[Sheet], sheet: Sheet) -> Character[Sheet]:
+        return self.set_character(replace(character, sheet=sheet))
+
+    def new_id(self) -> int:
+        self.set_party(replace(self.party, last_id=self.party.last_id + 1))
+        return self.party.last_id
+
+
+AnyTable: TypeAlias = Table[Any, Any]
+
+
+def swapped(items: Iterable[Numbered], changed: Numbered) -> tuple[Numbered, ...]:
+    """``items`` with ``changed`` in the place of the one that has its id."""
+    return tuple(changed if item.id == changed.id else item for item in items)
+
+
+def without(items: Iterable[Numbered], gone: _Numbered) -> tuple[Numbered, ...]:
+    return tuple(item for item in items if item.id != gone.id)

@@ -1,0 +1,51 @@
+"""Reading what people type: names, notes and numbers."""
+
+import re
+
+from scarbook.words import Text, _
+
+_NUMBER = re.compile(r"[+-]?[0-9]{1,12}(?:\.[0-9]{1,6})?")
+# Control characters, and halves of surrogate pairs, which no store can encode.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_NUMBER_SPELLINGS = str.maketrans({"−": "-", "–": "-", ",": "."})
+
+
+class BadInputError(ValueError):
+    """What was typed cannot be used. ``reason`` says why, in words for the field."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def read_text(typed: object, limit: int, *, lines: bool = False) -> str:
+    if not isinstance(typed, str):
+        raise BadInputError(_("This has to be text."))
+    cleaned = _UNPRINTABLE.sub("", typed).strip()
+    if not lines:
+        cleaned = " ".join(cleaned.split())
+    if len(cleaned) > limit:
+        raise BadInputError(
+            _("Too long. Characters allowed: {limit}, typed: {length}.", limit=limit, length=len(cleaned))
+        )
+    return cleaned
+
+
+def read_whole(typed: object, low: int, high: int) -> int:
+    number = _read_number(typed)
+    # "1.000" is a thousand in German and one in English, so a whole number has no separator at all.
+    has_separator = isinstance(typed, str) and ("." in typed or "," in typed)
+    if number is None or has_separator or not low <= number <= high or number != int(number):
+        raise BadInputError(whole_number_wanted(low, high))
+    return int(number)
+
+
+def whole_number_wanted(low: int, high: int) -> Text:
+    return _("Enter a whole number from {low} to {high}.", low=low, high=high)
+
+
+def _read_number(typed: object) -> float | None:
+    if isinstance(typed, str):
+        digits = typed.strip().translate(_NUMBER_SPELLINGS)
+        return float(digits) if _NUMBER.fullmatch(digits) else None
+    return typed if isinstance(typed, int | float) and not isinstance(typed, bool) else None

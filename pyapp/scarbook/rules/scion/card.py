@@ -1,0 +1,186 @@
+"""How a Scion character and the party's pool look."""
+
+from collections.abc import Iterator
+
+from scarbook.play.ruleset import Face
+from scarbook.play.spans import span
+from scarbook.rules.scion.boxes import free_boxes, slots
+from scarbook.rules.scion.injuries import FATED
+from scarbook.rules.scion.model import Band, Hero, Injury, is_out
+from scarbook.rules.scion.momentum import momentum_cap
+from scarbook.rules.scion.rulings import EFFECTS_ALWAYS
+from scarbook.rules.scion.tables import LEVELS, described, example_of, injury_name
+from scarbook.rules.scion.taken_out import moves, what_it_means
+from scarbook.rules.scion.words import _
+from scarbook.widgets import (
+    Action,
+    Widget,
+    badge,
+    box,
+    boxes,
+    button,
+    counter,
+    open_sheet,
+    row,
+    run,
+    text,
+    tile,
+    track,
+)
+from scarbook.words import dotted, signed
+
+
+def face(band: Band, hero: Hero) -> Face:
+    sheet = hero.sheet
+    conditions = [*_taken_out(band, hero), *(_injury(band, hero, injury) for injury in sheet.injuries)]
+    if sheet.health is None:
+        body = [boxes(_boxes(band, hero)), *conditions, *_standing_effects(band, hero)]
+        return Face(_badges(band, hero), _hit_button(band, hero, open_sheet("hit", who=hero.id)), body)
+    left = max(0, sheet.health - sheet.health_filled)
+    spoken = _("Health {left} of {all}", left=left, all=sheet.health)
+    health = track(
+        None, left, sheet.health, "grave", spoken=spoken, action=open_sheet("set_health", who=hero.id)
+    )
+    hit = _hit_button(band, hero, run("hit", who=hero.id))
+    return Face(_badges(band, hero), hit, [health, *conditions], compact=True)
+
+
+def menu(band: Band, hero: Hero) -> list[Widget]:
+    sheet, who = hero.sheet, hero.id
+    if sheet.dead:
+        return [button(_("Alive after all"), run("declare_alive", who=who), "heart-pulse")]
+    buttons = []
+    if sheet.injuries:
+        buttons.append(button(_("An injury hinders"), open_sheet("hinder", who=who), "zap"))
+    if not is_out(band, sheet):
+        if sheet.health is None:
+            buttons.append(button(_("Concede"), open_sheet("concede", who=who), "flag"))
+        else:
+            buttons.append(button(_("Critical hit"), run("hit", who=who, critical=True), "swords"))
+    return [*buttons, button(_("Declare dead"), open_sheet("declare_dead", who=who), "skull")]
+
+
+def tools(band: Band) -> list[Widget]:
+    pool, cap = band.shared.momentum, momentum_cap(band)
+    momentum = counter(
+        _("Momentum") if cap is None else _("Momentum, cap {cap}", cap=cap),
+        pool,
+        action=open_sheet("set_momentum"),
+        less=button(
+            _("Spend 1 Momentum"), run("change_momentum", by=-1) if pool else None, "minus", style="icon"
+        ),
+        more=button(_("Add 1 Momentum"), run("change_momentum", by=1), "plus", style="icon"),
+    )
+    return [momentum, button(_("End scene"), run("end_scene"), "clapperboard")]
+
+
+def _hit_button(band: Band, hero: Hero, action: Action) -> Widget | None:
+    if hero.sheet.dead or is_out(band, hero.sheet):
+        return None
+    spoken = dotted(_("Hit"), hero.name)
+    return button(
+        _("Hit"), action, "swords", style="primary" if hero.side == "player" else None, spoken=spoken
+    )
+
+
+def _badges(band: Band, hero: Hero) -> list[Widget]:
+    sheet = hero.sheet
+    if sheet.dead:
+        return [badge(_("Dead"), "grave")]
+    if is_out(band, sheet):
+        return [badge(_("Taken Out"), "grave")]
+    if sheet.health is not None:
+        return []
+    badges = [badge(_("Mortal"))] if sheet.mortal else []
+    free = free_boxes(band, sheet)
+    if sheet.taken_out or not free:
+        badges.append(badge(_("Next hit takes out"), "grave"))
+    elif sheet.injuries:
+        badges.append(badge(_.plural("{n} box left", "{n} boxes left", n=free), "serious"))
+    return badges
+
+
+def _boxes(band: Band, hero: Hero) -> Iterator[Widget]:
+    sheet, who = hero.sheet, hero.id
+    out = sheet.dead or is_out(band, sheet)
+
+    def take(name: str, slot: int) -> Action | None:
+        # While Taken Out lingers a hit fills no box, so the tap shows what will happen instead.
+        if sheet.taken_out and not out:
+            return open_sheet("hit", who=who)
+        return None if out else run("hit", who=who, box=name, slot=slot)
+
+    for slot in range(max(sheet.armour, sheet.armour_filled)):
+        if slot < sheet.armour_filled:
+            yield box(_("Armour, filled"), open_sheet("set_armour", who=who), "blue", filled=True)
+        else:
+            yield box(_("Armour, free"), take("armour", slot), "blue", filled=False, icon="shield")
+    for level, severity in LEVELS.items():
+        for slot, injury in enumerate(slots(band, sheet, level)):
+            if injury:
+                spoken = dotted(_("{level}, filled", level=severity.name), described(injury))
+                yield box(
+                    spoken, open_sheet("edit_injury", who=who, injury=injury.id), severity.tone, filled=True
+                )
+            else:
+                spoken, mark = _("{level}, free", level=severity.name), signed(-severity.difficulty)
+                yield box(spoken, take(level, slot), severity.tone, filled=False, mark=mark)
+    if sheet.taken_out:
+        yield box(
+            _("Taken Out, filled"), open_sheet("edit_taken_out", who=who), "plain", filled=True, icon="skull"
+        )
+    else:
+        action = None if out else open_sheet("concede" if free_boxes(band, sheet) else "hit", who=who)
+        yield box(_("Taken Out, free"), action, "plain", filled=False, icon="skull")
+
+
+def _injury(band: Band, hero: Hero, injury: Injury) -> Widget:
+    severity, example = LEVELS[injury.level], example_of(injury)
+    effect = example.effect if example else _("+{n} difficulty where it hinders", n=severity.difficulty)
+    outlook = _("Persistent") if injury.heals_at is None else span(max(0, injury.heals_at - band.now))
+    hinders = button(
+        dotted(_("Hinders"), injury_name(injury)),
+        run("hinder", who=hero.id, injuries=[injury.id]),
+        "zap",
+        style="icon",
+    )
+    return tile(
+        injury_name(injury),
+        dotted(FATED if injury.fated else "", effect),
+        key=injury.id,
+        icon="sparkles" if injury.fated else severity.icon,
+        tone=severity.tone,
+        badge=None if hero.sheet.dead else outlook,
+        action=open_sheet("edit_injury", who=hero.id, injury=injury.id),
+        buttons=None if hero.sheet.dead or is_out(band, hero.sheet) else [hinders],
+    )
+
+
+def _taken_out(band: Band, hero: Hero) -> Iterator[Widget]:
+    condition = hero.sheet.taken_out
+    if condition is None or hero.sheet.dead:
+        return
+    out_now = condition.scene == band.shared.scene
+    title = _("Taken Out") if out_now else _("Taken Out lingers")
+    yield tile(
+        dotted(title, _("conceded") if condition.conceded else ""),
+        what_it_means(out_now=out_now),
+        condition.note,
+        key="taken_out",
+        icon="flag" if condition.conceded else "skull",
+        tone="grave",
+        action=open_sheet("edit_taken_out", who=hero.id),
+    )
+    if buttons := moves(hero, out_now=out_now):
+        yield row(*buttons, fill=True)
+
+
+def _standing_effects(band: Band, hero: Hero) -> Iterator[Widget]:
+    """Under the alternative that effects always count, their sum."""
+    examples = [example for example in map(example_of, hero.sheet.injuries) if example]
+    if not examples or not EFFECTS_ALWAYS.of(band):
+        return
+    defence = sum(example.defence for example in examples)
+    others = dict.fromkeys(example.effect for example in examples if not example.defence)
+    effects = dotted(_("Defence {change}", change=signed(defence)) if defence else "", *others)
+    yield text(_("Counting now: {effects}", effects=effects), "strong", "serious")

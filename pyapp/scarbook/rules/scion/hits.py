@@ -1,0 +1,154 @@
+"""Taking a hit."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from scarbook.play.form import Form, Option, RefusedError
+from scarbook.rules.scion.boxes import free_armour, free_boxes, free_levels, slots
+from scarbook.rules.scion.injuries import (
+    ask_example,
+    ask_fated,
+    healing_time,
+    in_full,
+    is_persistent,
+    level_option,
+)
+from scarbook.rules.scion.model import Band, BandTable, Damage, Hero, Injury, Level, Sheet, is_out
+from scarbook.rules.scion.tables import DAMAGE, LEVELS, MOST_ARMOUR
+from scarbook.rules.scion.taken_out import TAKEN_OUT, take_out
+from scarbook.rules.scion.words import _
+from scarbook.words import Text, dotted
+
+_INJURED = _.phrase("injury", "{name} · {injury}")
+_ABSORBED = _.phrase("absorbed", "{name} · armour takes the hit; armour boxes left: {left}")
+_HEALTH = _.phrase("health", "{name} · Health {old} → {new}")
+_ARMOUR_SET = _.phrase("armour_set", "{name} · filled armour boxes {old} → {new}")
+_ALREADY_OUT = _.phrase("already_out", "{name} · already out of this scene; the hit changes nothing")
+
+
+class _Condition(NamedTuple):
+    """One of the conditions that a hit deals, as the player chose it."""
+
+    box: Level | Literal["armour"]
+    example: str | None = None
+
+
+def hit(table: BandTable) -> None:
+    hero, form, band = table.who(), table.form, table.party
+    sheet = hero.sheet
+    form.heading(dotted(_("Hit"), hero.name))
+    if sheet.dead:
+        raise RefusedError(_("{name} is dead.", name=hero.name))
+    if is_out(band, sheet):
+        table.tell(_ALREADY_OUT, hero)
+    elif sheet.health is not None:
+        _set_health(table, hero, sheet.health_filled + (2 if _ask_critical(form) else 1))
+    elif sheet.taken_out or not free_boxes(band, sheet):
+        take_out(table, hero)
+    else:
+        _fill_boxes(table, hero)
+
+
+def _fill_boxes(table: BandTable, hero: Hero) -> None:
+    form, band = table.form, table.party
+    _refuse_filled_box(table, hero)
+    damage = form.choice("damage", _("Damage"), DAMAGE, "bashing")
+    critical = _ask_critical(form)
+    conditions = [_ask_condition(form, band, hero.sheet, damage, "", _("Box"))]
+    overflows = critical and free_boxes(band, hero.sheet) == 1
+    if critical and not overflows:
+        after_first = _filled(band, hero.sheet, conditions[0], damage)
+        conditions.append(_ask_condition(form, band, after_first, damage, "second_", _("Second box")))
+    with form.folded(_("Own words, or a fated injury")):
+        descriptions = [form.text("description", _("In your own words"))]
+        if len(conditions) > 1:
+            descriptions.append(form.text("second_description", _("The second, in your own words")))
+        fated = ask_fated(form)
+
+    for condition, description in zip(conditions, descriptions, strict=True):
+        sheet = _filled(band, hero.sheet, condition, damage, form.answers.get("slot"))
+        if condition.box == "armour":
+            hero = table.set_sheet(hero, sheet)
+            table.tell(_ABSORBED(left=free_armour(sheet)), hero)
+        else:
+            injury = replace(sheet.injuries[-1], id=table.new_id(), description=description, fated=fated)
+            hero = table.set_sheet(hero, replace(sheet, injuries=(*hero.sheet.injuries, injury)))
+            table.tell(_INJURED(injury=in_full(injury, band.now)), hero)
+    if overflows:
+        take_out(table, hero)
+
+
+def _refuse_filled_box(table: BandTable, hero: Hero) -> None:
+    """A tap names its box, so that a second tap on it, sent before the repaint, is not a second injury."""
+    box, slot = table.form.answers.get("box"), table.form.answers.get("slot")
+    if slot is None:
+        return
+    free: dict[str, list[int]] = {level: _free_slots(table.party, hero.sheet, level) for level in LEVELS}
+    free["armour"] = list(range(hero.sheet.armour_filled, hero.sheet.armour))
+    if slot not in free.get(str(box), ()):
+        raise RefusedError(_("That box is already filled."))
+
+
+def _ask_critical(form: Form) -> bool:
+    return form.toggle("critical", _("Critical: a second condition"))
+
+
+def _ask_condition(
+    form: Form, band: Band, sheet: Sheet, damage: Damage, prefix: str, label: Text
+) -> _Condition:
+    options: dict[Level | Literal["armour"], Option] = {}
+    if free_armour(sheet):
+        options["armour"] = Option(_("Armour"), "0")
+    for level in free_levels(band, sheet):
+        options[level] = level_option(level)
+    box = form.choice(f"{prefix}box", label, options, next(iter(options)))
+    if box == "armour":
+        return _Condition(box)
+    return _Condition(box, ask_example(form, f"{prefix}example", box, damage))
+
+
+def _free_slots(band: Band, sheet: Sheet, level: Level) -> list[int]:
+    return [slot for slot, injury in enumerate(slots(band, sheet, level)) if injury is None]
+
+
+def _filled(band: Band, sheet: Sheet, condition: _Condition, damage: Damage, tapped: object = None) -> Sheet:
+    """The sheet with one more box filled. A new injury comes last, and has no id yet."""
+    if condition.box == "armour":
+        return replace(sheet, armour_filled=sheet.armour_filled + 1)
+    free = _free_slots(band, sheet, condition.box)
+    slot = next((slot for slot in free if slot == tapped), free[0])
+    heals_at = None if is_persistent(sheet, damage) else band.now + healing_time(band, condition.box)
+    injury = Injury(0, condition.box, slot, damage, heals_at, condition.example)
+    return replace(sheet, injuries=(*sheet.injuries, injury))
+
+
+def set_armour(table: BandTable) -> None:
+    hero, form = table.who(), table.form
+    old = hero.sheet.armour_filled
+    form.heading(dotted(_("Armour"), hero.name))
+    counts = {count: str(count) for count in range(min(MOST_ARMOUR, max(old, hero.sheet.armour)) + 1)}
+    new = form.choice("filled", _("Filled armour boxes"), counts, max(0, old - 1))
+    if new != old:
+        table.set_sheet(hero, replace(hero.sheet, armour_filled=new))
+        table.tell(_ARMOUR_SET(old=old, new=new), hero)
+
+
+def set_health(table: BandTable) -> None:
+    hero, form = table.who(), table.form
+    health = hero.sheet.health
+    form.heading(dotted(_("Health"), hero.name))
+    if health is None:
+        raise RefusedError(_("{name} has injury boxes, not Health.", name=hero.name))
+    old = max(0, health - hero.sheet.health_filled)
+    new = form.choice("left", _("Health left"), {left: str(left) for left in range(health + 1)}, old)
+    if new != old:
+        _set_health(table, hero, health - new)
+
+
+def _set_health(table: BandTable, hero: Hero, filled: int) -> None:
+    health = hero.sheet.health or 0
+    filled = min(filled, health)
+    table.set_sheet(hero, replace(hero.sheet, health_filled=filled))
+    table.tell(_HEALTH(old=max(0, health - hero.sheet.health_filled), new=health - filled), hero)
+    if filled == health:
+        table.tell(TAKEN_OUT, hero, grave=True)

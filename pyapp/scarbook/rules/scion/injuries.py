@@ -1,0 +1,182 @@
+"""An injury's life: how it is described, how it hinders and how it heals."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from scarbook.play.form import Form, Option, RefusedError
+from scarbook.play.ruleset import Deadline
+from scarbook.play.spans import DAY, ask_time_left, span
+from scarbook.play.table import swapped, without
+from scarbook.rules.scion.boxes import free_levels, slots
+from scarbook.rules.scion.model import Band, BandTable, Damage, Hero, Injury, Level, Sheet, is_out
+from scarbook.rules.scion.momentum import earn
+from scarbook.rules.scion.rulings import DIFFICULTIES_ADD, EFFECTS_ALWAYS, MAIMED_DAYS
+from scarbook.rules.scion.tables import (
+    DAMAGE,
+    EXAMPLES,
+    HINDERED_MOMENTUM,
+    LEVELS,
+    described,
+    example_of,
+    injury_name,
+)
+from scarbook.rules.scion.words import _
+from scarbook.widgets import button, open_sheet, row, run
+from scarbook.words import Text, dotted, listed, signed
+
+_HINDERS = _.phrase("hinders", "{name} · hindered by: {injuries} · difficulty {difficulty}")
+_WORST_OF = _.phrase("worst_of", "+{worst}, the worst of {all}")
+_EFFECT_COUNTS = _.phrase("effect_counts", "Counts for this action: {effect}")
+_HEALED = _.phrase("healed", "{name} · healed: {injury}")
+_MAGIC = _.phrase("healed_by_magic", "{name} · healed by magic: {injury}")
+_REMOVED = _.phrase("injury_removed", "{name} · removed by hand: {injury}")
+_EDITED = _.phrase("injury_edited", "{name} · changed: {injury}")
+_HEALS_IN = _.phrase("heals_in", "time to heal: {span}")
+_PERSISTENT = _.phrase("persistent", "persistent")
+FATED = _.phrase("fated", "fated")
+
+_NO_EXAMPLE = "none"
+
+
+def is_persistent(sheet: Sheet, damage: Damage) -> bool:
+    return damage == "aggravated" or (damage == "lethal" and sheet.mortal)
+
+
+def healing_time(band: Band, level: Level) -> int:
+    return DAY * (MAIMED_DAYS.of(band) if level == "maimed" else LEVELS[level].days_to_heal)
+
+
+def added_difficulty(band: Band, injuries: Iterable[Injury]) -> int:
+    difficulties = [LEVELS[injury.level].difficulty for injury in injuries]
+    return sum(difficulties) if DIFFICULTIES_ADD.of(band) else max(difficulties, default=0)
+
+
+def in_full(injury: Injury, now: int) -> Text:
+    """Everything about an injury, for the log."""
+    outlook = _PERSISTENT if injury.heals_at is None else _HEALS_IN(span=span(injury.heals_at - now))
+    fated = FATED if injury.fated else ""
+    return dotted(LEVELS[injury.level].name, described(injury), DAMAGE[injury.damage], fated, outlook)
+
+
+def level_option(level: Level) -> Option:
+    severity = LEVELS[level]
+    return Option(severity.name, signed(-severity.difficulty), severity.tone)
+
+
+def ask_example(
+    form: Form, name: str, level: Level, damage: Damage, current: str | None = None
+) -> str | None:
+    """Offer the examples that fit the box and the damage, and the one the injury already has."""
+    options: dict[str, Option] = {
+        key: Option(example.name, example.effect)
+        for key, example in EXAMPLES.items()
+        if example.level == level and (damage in example.damage or key == current)
+    }
+    if not options:
+        return None
+    default = current if current in options else _NO_EXAMPLE
+    key = form.choice(name, _("Description"), options | {_NO_EXAMPLE: Option(_("None of these"))}, default)
+    return None if key == _NO_EXAMPLE else key
+
+
+def ask_fated(form: Form, *, default: bool = False) -> bool:
+    return form.toggle(
+        "fated", _("Fated"), default=default, hint=_("A curse or a close call, not a real wound")
+    )
+
+
+def hinder(table: BandTable) -> None:
+    hero, form, band = table.who(), table.form, table.party
+    form.heading(dotted(_("An injury hinders"), hero.name))
+    if not hero.sheet.injuries:
+        raise RefusedError(_("{name} has no injury.", name=hero.name))
+    options = {
+        injury.id: Option(
+            injury_name(injury), signed(LEVELS[injury.level].difficulty), LEVELS[injury.level].tone
+        )
+        for injury in hero.sheet.injuries
+    }
+    only = list(options) if len(options) == 1 else []
+    picked = form.several("injuries", _("What gets in the way of this action?"), options, only)
+    if is_out(band, hero.sheet):
+        form.warn(_("{name} is out of this scene and cannot act.", name=hero.name))
+    injuries = [injury for injury in hero.sheet.injuries if injury.id in picked]
+    names = listed(map(injury_name, injuries))
+    table.tell(_HINDERS(injuries=names, difficulty=_arithmetic(band, injuries)), hero)
+    if not EFFECTS_ALWAYS.of(band):
+        for example in filter(None, map(example_of, injuries)):
+            table.tell(_EFFECT_COUNTS(effect=example.effect), hero)
+    earn(table, hero, HINDERED_MOMENTUM)
+
+
+def _arithmetic(band: Band, injuries: Sequence[Injury]) -> Text | str:
+    total = added_difficulty(band, injuries)
+    each = [LEVELS[injury.level].difficulty for injury in injuries]
+    if len(each) <= 1:
+        return signed(total)
+    if DIFFICULTIES_ADD.of(band):
+        return f"{' + '.join(map(str, each))} = {signed(total)}"
+    return _WORST_OF(worst=total, all=listed(each))
+
+
+def edit_injury(table: BandTable) -> None:
+    hero, form, band = table.who(), table.form, table.party
+    old = table.which("injury", hero.sheet.injuries)
+    form.heading(dotted(injury_name(old), hero.name), _("Save"))
+    form.show(
+        row(
+            button(_("Hinders"), open_sheet("hinder", who=hero.id, injuries=[old.id]), "zap"),
+            button(_("Heal by magic"), run("heal_injury", who=hero.id, injury=old.id), "sparkles"),
+            button(_("Remove"), run("remove_injury", who=hero.id, injury=old.id), "trash-2"),
+            fill=True,
+        )
+    )
+    offered = {old.level, *free_levels(band, hero.sheet)}
+    levels = {level: level_option(level) for level in LEVELS if level in offered}
+    level = form.choice("box", _("Box"), levels, old.level)
+    damage = form.choice("damage", _("Damage"), DAMAGE, old.damage)
+    form.resets("damage", "persistent")
+    example = ask_example(form, "example", level, damage, old.example)
+    description = form.text("description", _("In your own words"), old.description)
+    fated = ask_fated(form, default=old.fated)
+    by_default = old.heals_at is None if damage == old.damage else is_persistent(hero.sheet, damage)
+    heals_at = None
+    if not form.toggle("persistent", _("Persistent"), default=by_default):
+        left = healing_time(band, level)
+        if old.heals_at is not None and level == old.level:
+            left = old.heals_at - band.now
+        heals_at = band.now + ask_time_left(form, _("Time left to heal"), left)
+    slot = old.slot if level == old.level else slots(band, hero.sheet, level).index(None)
+    new = Injury(old.id, level, slot, damage, heals_at, example, description, fated)
+    if new != old:
+        table.set_sheet(hero, replace(hero.sheet, injuries=swapped(hero.sheet.injuries, new)))
+        table.tell(_EDITED(injury=in_full(new, band.now)), hero)
+
+
+def heal_injury(table: BandTable) -> None:
+    hero = table.who()
+    _end(table, hero, table.which("injury", hero.sheet.injuries), _MAGIC)
+
+
+def remove_injury(table: BandTable) -> None:
+    hero = table.who()
+    _end(table, hero, table.which("injury", hero.sheet.injuries), _REMOVED)
+
+
+def healing_deadlines(sheet: Sheet) -> list[Deadline]:
+    return [
+        Deadline(injury.heals_at, _("Heals: {injury}", injury=injury_name(injury)))
+        for injury in sheet.injuries
+        if injury.heals_at is not None and not sheet.dead
+    ]
+
+
+def heal_with_time(table: BandTable, hero: Hero) -> None:
+    for injury in hero.sheet.injuries:
+        if not hero.sheet.dead and injury.heals_at is not None and injury.heals_at <= table.now:
+            hero = _end(table, hero, injury, _HEALED)
+
+
+def _end(table: BandTable, hero: Hero, injury: Injury, fact: Text) -> Hero:
+    table.tell(fact(injury=injury_name(injury)), hero)
+    return table.set_sheet(hero, replace(hero.sheet, injuries=without(hero.sheet.injuries, injury)))

@@ -1,0 +1,66 @@
+"""What is stored about a Scion party."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from scarbook.play.party import Character, Party
+from scarbook.play.table import Table
+
+Level: TypeAlias = Literal["bruised", "injured", "maimed"]
+Damage: TypeAlias = Literal["bashing", "lethal", "aggravated"]
+
+
+@dataclass(frozen=True)
+class Injury:
+    id: int
+    level: Level
+    # Which of its level's boxes it fills, so that the box that was tapped is the one crossed.
+    slot: int
+    damage: Damage
+    # None for a persistent injury.
+    heals_at: int | None
+    example: str | None = None
+    description: str = ""
+    fated: bool = False
+
+
+@dataclass(frozen=True)
+class TakenOut:
+    """The condition lingers after ``scene``, the last one that the character had to sit out."""
+
+    scene: int
+    conceded: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    stamina: int = 2
+    scale: int = 0
+    mortal: bool = False
+    armour: int = 0
+    armour_filled: int = 0
+    # Plain Health boxes in place of injury boxes, as enemies have.
+    health: int | None = None
+    health_filled: int = 0
+    injuries: tuple[Injury, ...] = ()
+    taken_out: TakenOut | None = None
+    dead: bool = False
+
+
+@dataclass(frozen=True)
+class Shared:
+    momentum: int = 0
+    scene: int = 1
+
+
+Hero: TypeAlias = Character[Sheet]
+Band: TypeAlias = Party[Sheet, Shared]
+BandTable: TypeAlias = Table[Sheet, Shared]
+
+
+def is_out(band: Band, sheet: Sheet) -> bool:
+    """Whether the character is out of this scene, and not just carrying an earlier one's condition."""
+    if sheet.health is not None:
+        return sheet.health_filled >= sheet.health
+    return sheet.taken_out is not None and sheet.taken_out.scene == band.shared.scene

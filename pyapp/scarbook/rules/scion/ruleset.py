@@ -1,0 +1,81 @@
+"""Scion, as the core sees it."""
+
+from collections.abc import Iterable, Sequence
+
+from scarbook.play.form import Form
+from scarbook.play.party import Side
+from scarbook.play.ruleset import Deadline, Face, RuleSet, by_name
+from scarbook.rules.scion import card, creation, hits, injuries, momentum, sample, taken_out
+from scarbook.rules.scion.boxes import box_count
+from scarbook.rules.scion.model import Band, BandTable, Hero, Shared, Sheet, is_out
+from scarbook.rules.scion.rulings import RULINGS
+from scarbook.rules.scion.words import _
+from scarbook.widgets import Widget
+from scarbook.words import Text
+
+_BOXES_CHANGED = _.phrase("boxes_changed", "{name} · Bruised boxes {old} → {new}; no injury is lost")
+
+
+class Scion(RuleSet[Sheet, Shared]):
+    key = "scion"
+    title = _("Scion injuries")
+    summary = _("Condition boxes, Taken Out and Momentum, for Scion's second edition.")
+    credit = _("Scion and the Storypath system belong to Onyx Path Publishing.")
+    accent = "gold"
+    rulings = RULINGS
+    commands = by_name(
+        hits.hit,
+        hits.set_armour,
+        hits.set_health,
+        injuries.hinder,
+        injuries.edit_injury,
+        injuries.heal_injury,
+        injuries.remove_injury,
+        momentum.change_momentum,
+        momentum.set_momentum,
+        taken_out.concede,
+        taken_out.absence_hurts,
+        taken_out.resolve_taken_out,
+        taken_out.edit_taken_out,
+        taken_out.remove_taken_out,
+        taken_out.end_scene,
+        taken_out.declare_dead,
+        taken_out.declare_alive,
+    )
+    sample_name = sample.NAME
+    sample = sample.COMMANDS
+    sheet_type = Sheet
+    shared_type = Shared
+
+    def ask_sheet(self, form: Form, party: Band, side: Side, current: Sheet | None) -> Sheet:
+        return creation.ask_sheet(form, party, side, current)
+
+    def face(self, party: Band, character: Hero) -> Face:
+        return card.face(party, character)
+
+    def is_down(self, party: Band, character: Hero) -> bool:
+        return character.sheet.dead or is_out(party, character.sheet)
+
+    def menu(self, party: Band, character: Hero) -> Sequence[Widget]:
+        return card.menu(party, character)
+
+    def tools(self, party: Band) -> Sequence[Widget]:
+        return card.tools(party)
+
+    def status(self, party: Band) -> Text:
+        return _("Scene {scene}", scene=party.shared.scene)
+
+    def deadlines(self, party: Band, character: Hero) -> Iterable[Deadline]:
+        return injuries.healing_deadlines(character.sheet)
+
+    def catch_up(self, table: BandTable, character: Hero) -> None:
+        injuries.heal_with_time(table, character)
+
+    def settings_changed(self, table: BandTable, before: Band) -> None:
+        for hero in table.party.characters:
+            old, new = (box_count(band, hero.sheet, "bruised") for band in (before, table.party))
+            if old != new and hero.sheet.health is None:
+                table.tell(_BOXES_CHANGED(old=old, new=new), hero)
+
+
+RULES = Scion()

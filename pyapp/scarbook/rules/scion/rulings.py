@@ -1,0 +1,117 @@
+"""Where the text leaves room, and what was decided."""
+
+from scarbook.play.rulings import Amount, Ruling, Switch
+from scarbook.rules.scion.tables import LEVELS
+from scarbook.rules.scion.words import _
+
+PUBLISHED_BOXES = Switch(
+    "published_boxes",
+    _.phrase("published_boxes", "Count as the published game does: half of Stamina, rounded up"),
+)
+EFFECTS_ALWAYS = Switch("effects_always", _.phrase("effects_always", "Effects always count"))
+DIFFICULTIES_ADD = Switch("difficulties_add", _.phrase("difficulties_add", "Their difficulties add up"))
+MOMENTUM_CAP = Switch(
+    "momentum_cap", _.phrase("momentum_cap", "Cap it at twice the number of players, as the base game does")
+)
+MAIMED_DAYS = Amount(
+    "maimed_days", _.phrase("maimed_days", "Days for Maimed to heal"), LEVELS["maimed"].days_to_heal, 1, 3650
+)
+ENEMY_INJURIES = Switch(
+    "enemy_injuries", _.phrase("enemy_injuries", "New enemies start with full injury boxes")
+)
+
+RULINGS = (
+    Ruling(
+        "even_stamina",
+        _("Bruised boxes at even Stamina"),
+        _("Every started two points above Stamina 1 add a box, so Stamina 2 has two."),
+        "text",
+        (PUBLISHED_BOXES,),
+    ),
+    Ruling(
+        "taken_out",
+        _("When Taken Out comes"),
+        _("With the hit after the last box is filled. A critical with one box left fills it and takes out."),
+        "text",
+    ),
+    Ruling(
+        "effects",
+        _("Effects such as −2 Defence"),
+        _("They are always shown, and count when the injury hinders an action."),
+        "text",
+        (EFFECTS_ALWAYS,),
+    ),
+    Ruling(
+        "several_injuries",
+        _("Several injuries hinder one action"),
+        _("Only the worst counts."),
+        "ours",
+        (DIFFICULTIES_ADD,),
+    ),
+    Ruling(
+        "hindering_momentum",
+        _("Momentum for hindering or resolving"),
+        _("The pool gains 1."),
+        "base",
+    ),
+    Ruling(
+        "momentum_pool",
+        _("The Momentum pool"),
+        _("It starts at 0, never falls below 0 and has no cap. Spend it and set it by hand."),
+        "ours",
+        (MOMENTUM_CAP,),
+    ),
+    Ruling(
+        "hindering_time",
+        _("When an injury can hinder"),
+        _("In any scene, until it heals."),
+        "ours",
+    ),
+    Ruling(
+        "conceding",
+        _("Conceding"),
+        _("It earns 3 Momentum in all, not 6, and lingers like any Taken Out."),
+        "text",
+    ),
+    Ruling(
+        "lingering_hit",
+        _("A hit while Taken Out lingers"),
+        _("It takes the character out again and fills no box."),
+        "ours",
+    ),
+    Ruling(
+        "first_momentum",
+        _("The 3 Momentum for being Taken Out"),
+        _("They come once, and not again until the condition has been resolved."),
+        "text",
+    ),
+    Ruling(
+        "healing",
+        _("Healing times"),
+        _("Injuries heal side by side, each from its own moment: Bruised in 2 days, the others in 14."),
+        "ours",
+        (MAIMED_DAYS,),
+    ),
+    Ruling(
+        "persistent",
+        _("Persistent injuries"),
+        _("They have no timer and stay until they are removed by hand."),
+        "base",
+    ),
+    Ruling(
+        "armour",
+        _("Hard armour"),
+        _("Up to 2 extra boxes with no penalty, emptied when the scene ends."),
+        "base",
+    ),
+    Ruling(
+        "enemies",
+        _("Enemies"),
+        _(
+            "They have plain Health boxes, are out when the last is filled, and earn no Momentum. "
+            "Any enemy can be given full injury boxes instead."
+        ),
+        "base",
+        (ENEMY_INJURIES,),
+    ),
+)

@@ -1,0 +1,38 @@
+"""A band in the middle of a bad night."""
+
+from scarbook.rules.scion.words import _
+from scarbook.widgets import Command
+
+_ASA, _BEN, _CLEO, _DARIO, _TROLL, _THUG = range(1, 7)
+
+NAME = _("Ragnarök Blues")
+
+COMMANDS: tuple[Command, ...] = (
+    {
+        "do": "add_character",
+        "name": _("Asa"),
+        "stamina": 3,
+        "notes": _("Daughter of Thor. Owes the troll money."),
+    },
+    {"do": "add_character", "name": _("Ben"), "stamina": 3, "armour": 1},
+    {"do": "add_character", "name": _("Cleo"), "stamina": 5},
+    {"do": "add_character", "name": _("Dario"), "stamina": 1, "mortal": True},
+    {"do": "add_character", "name": _("Troll"), "side": "enemy", "full_boxes": False, "preset": "monster"},
+    {
+        "do": "add_character",
+        "name": _("Thug"),
+        "side": "enemy",
+        "full_boxes": False,
+        "preset": "professional",
+    },
+    {"do": "set_clock", "day": 2, "hour": 21, "minute": 40},
+    {"do": "set_momentum", "pool": 6},
+    {"do": "hit", "who": _ASA, "box": "injured", "example": "broken_leg"},
+    {"do": "end_scene"},
+    {"do": "skip", "amount": 1, "unit": "days"},
+    {"do": "hit", "who": _ASA, "box": "bruised", "example": "black_eye"},
+    {"do": "hit", "who": _DARIO, "damage": "lethal", "box": "injured", "example": "broken_ribs"},
+    {"do": "hit", "who": _BEN, "box": "armour"},
+    {"do": "hit", "who": _TROLL, "critical": True},
+    {"do": "hinder", "who": _DARIO},
+)

@@ -1,0 +1,140 @@
+"""Being Taken Out, conceding, the scenes that both are measured in, and death."""
+
+from dataclasses import replace
+
+from scarbook.play.form import RefusedError
+from scarbook.rules.scion.model import BandTable, Hero, TakenOut, is_out
+from scarbook.rules.scion.momentum import earn
+from scarbook.rules.scion.tables import HINDERED_MOMENTUM, TAKEN_OUT_DIFFICULTY, TAKEN_OUT_MOMENTUM
+from scarbook.rules.scion.words import _
+from scarbook.widgets import Widget, button, row, run, text
+from scarbook.words import Text, dotted
+
+TAKEN_OUT = _.phrase("taken_out", "{name} · Taken Out")
+_OUT_AGAIN = _.phrase("out_again", "{name} · Taken Out again, since it still lingered; no box is filled")
+_CONCEDED = _.phrase("conceded", "{name} · concedes and is Taken Out; no box is filled")
+_ABSENCE = _.phrase("absence", "{name} · the absence hurts the others")
+_RESOLVED = _.phrase(
+    "resolved", "{name} · Taken Out hinders an action, difficulty +{difficulty}, and is resolved"
+)
+_LIFTED = _.phrase("lifted", "{name} · Taken Out removed by hand")
+_NOTED = _.phrase("noted", "{name} · note on Taken Out changed")
+_SCENE = _.phrase("scene", "Scene {scene} begins")
+_BACK = _.phrase("back", "{name} · can act again; Taken Out lingers")
+_ARMOUR_EMPTIED = _.phrase("armour_emptied", "{name} · armour boxes are free again")
+_DEAD = _.phrase("dead", "{name} · dead, by the game master's word")
+_ALIVE = _.phrase("alive", "{name} · alive after all")
+
+
+def take_out(table: BandTable, hero: Hero) -> None:
+    lingering = hero.sheet.taken_out
+    scene = table.party.shared.scene
+    _set(table, hero, replace(lingering, scene=scene) if lingering else TakenOut(scene))
+    table.tell(_OUT_AGAIN if lingering else TAKEN_OUT, hero, grave=True)
+    if not lingering:
+        earn(table, hero, TAKEN_OUT_MOMENTUM)
+
+
+def concede(table: BandTable) -> None:
+    hero, form = table.who(), table.form
+    lingering = hero.sheet.taken_out
+    form.heading(dotted(_("Concede"), hero.name), _("Concede"))
+    if hero.sheet.dead or is_out(table.party, hero.sheet):
+        raise RefusedError(_("{name} is already out of this scene.", name=hero.name))
+    if hero.sheet.health is not None:
+        raise RefusedError(_("Only a character with injury boxes can concede."))
+    note = form.notes("note", _("How does losing turn the story?"), lingering.note if lingering else "")
+    _set(table, hero, TakenOut(table.party.shared.scene, conceded=True, note=note))
+    table.tell(_CONCEDED, hero, grave=True)
+    if not lingering:
+        earn(table, hero, TAKEN_OUT_MOMENTUM)
+
+
+def absence_hurts(table: BandTable) -> None:
+    hero = table.who()
+    if not is_out(table.party, hero.sheet):
+        raise RefusedError(_("{name} is not out of this scene.", name=hero.name))
+    table.tell(_ABSENCE, hero)
+    earn(table, hero, TAKEN_OUT_MOMENTUM)
+
+
+def resolve_taken_out(table: BandTable) -> None:
+    hero = table.who()
+    if _condition(hero).scene == table.party.shared.scene:
+        raise RefusedError(_("Taken Out is resolved in a later scene. End this one first."))
+    _set(table, hero, None)
+    table.tell(_RESOLVED(difficulty=TAKEN_OUT_DIFFICULTY), hero)
+    earn(table, hero, HINDERED_MOMENTUM)
+
+
+def edit_taken_out(table: BandTable) -> None:
+    hero, form = table.who(), table.form
+    condition = _condition(hero)
+    form.heading(dotted(_("Taken Out"), hero.name), _("Save"))
+    out_now = is_out(table.party, hero.sheet)
+    remove = button(_("Remove"), run("remove_taken_out", who=hero.id), "trash-2")
+    form.show(
+        text(what_it_means(out_now=out_now), "muted"), row(*moves(hero, out_now=out_now), remove, fill=True)
+    )
+    note = form.notes("note", _("Note"), condition.note)
+    if note != condition.note:
+        _set(table, hero, replace(condition, note=note))
+        table.tell(_NOTED, hero)
+
+
+def remove_taken_out(table: BandTable) -> None:
+    hero = table.who()
+    _condition(hero)
+    _set(table, hero, None)
+    table.tell(_LIFTED, hero)
+
+
+def end_scene(table: BandTable) -> None:
+    ended = table.party
+    table.set_shared(replace(ended.shared, scene=ended.shared.scene + 1))
+    table.tell(_SCENE(scene=ended.shared.scene + 1))
+    for hero in ended.characters:
+        sheet = hero.sheet
+        if sheet.taken_out and sheet.taken_out.scene == ended.shared.scene and not sheet.dead:
+            table.tell(_BACK, hero)
+        if sheet.armour_filled:
+            table.set_sheet(hero, replace(sheet, armour_filled=0))
+            table.tell(_ARMOUR_EMPTIED, hero)
+
+
+def declare_dead(table: BandTable) -> None:
+    hero = table.who()
+    table.form.heading(dotted(_("Declare dead"), hero.name), _("Declare dead"), danger=True)
+    table.set_sheet(hero, replace(hero.sheet, dead=True))
+    table.tell(_DEAD, hero, grave=True)
+
+
+def declare_alive(table: BandTable) -> None:
+    hero = table.who()
+    table.set_sheet(hero, replace(hero.sheet, dead=False))
+    table.tell(_ALIVE, hero)
+
+
+def what_it_means(*, out_now: bool) -> Text:
+    if out_now:
+        return _("No actions this scene. Can speak, but not persuade.")
+    return _("Any hit takes out again, until this adds +3 difficulty to an action.")
+
+
+def moves(hero: Hero, *, out_now: bool) -> list[Widget]:
+    """What the table can do with the condition as it stands."""
+    if not out_now:
+        return [button(_("Hinders: resolve"), run("resolve_taken_out", who=hero.id), "zap")]
+    if hero.side == "enemy":
+        return []
+    return [button(_("Absence hurts"), run("absence_hurts", who=hero.id), "zap")]
+
+
+def _condition(hero: Hero) -> TakenOut:
+    if hero.sheet.taken_out is None:
+        raise RefusedError(_("{name} is not Taken Out.", name=hero.name))
+    return hero.sheet.taken_out
+
+
+def _set(table: BandTable, hero: Hero, condition: TakenOut | None) -> Hero:
+    return table.set_sheet(hero, replace(hero.sheet, taken_out=condition))

@@ -1,0 +1,1 @@
+"""What is stored on the device, and how it is read back."""

@@ -1,0 +1,20 @@
+"""Each game's sample party, played out from its commands so that it has a log to look at."""
+
+from scarbook.play.ruleset import AnyRuleSet
+from scarbook.play.step import Done, step
+from scarbook.saves.campaign import Campaign, new_campaign
+from scarbook.words import Text
+
+
+def sample_campaign(rules: AnyRuleSet, language: str) -> Campaign:
+    campaign = new_campaign(rules.new_party(rules.sample_name.render(language)))
+    for command in rules.sample:
+        answers = {
+            name: answer.render(language) if isinstance(answer, Text) else answer
+            for name, answer in command.items()
+        }
+        result = step(campaign.party, answers)
+        if not isinstance(result, Done):
+            raise RuntimeError(f"the sample of {rules.key} stops at {answers}")
+        campaign = campaign.after(result.party, result.facts)
+    return campaign._replace(sample=True)

@@ -1,0 +1,123 @@
+"""A party as plain data, and the one loader that turns such data back into a party."""
+
+from dataclasses import dataclass, is_dataclass
+from typing import Any, NamedTuple, TypeVar
+
+import dacite
+
+from scarbook.play.history import State
+from scarbook.play.party import AnyCharacter, AnyParty, Character, Clock, Fight, Party, Setting, Side
+from scarbook.play.ruleset import AnyRuleSet
+
+T = TypeVar("T")
+
+
+class Encoded(NamedTuple):
+    """A party beside its plain data. Characters that a command leaves alone are not converted again."""
+
+    party: AnyParty
+    state: State
+
+
+def encode(party: AnyParty, earlier: Encoded | None = None) -> Encoded:
+    known = (
+        {id(one): earlier.state["characters"][str(one.id)] for one in earlier.party.characters}
+        if earlier
+        else {}
+    )
+    state = {
+        "name": party.name,
+        "last_id": party.last_id,
+        "settings": dict(party.settings),
+        "clock": _plain(party.clock),
+        "fight": _plain(party.fight),
+        "shared": _plain(party.shared),
+        # Keyed by id with the order apart, so that a before-image names only what changed.
+        "order": [character.id for character in party.characters],
+        "characters": {str(one.id): known.get(id(one)) or _plain(one) for one in party.characters},
+    }
+    return Encoded(party, state)
+
+
+def decode(rules: AnyRuleSet, state: State, earlier: Encoded | None = None) -> Encoded:
+    """Raises ``ValueError``, naming the field, for data that is not a party of this game."""
+    known = (
+        {id(earlier.state["characters"][str(one.id)]): one for one in earlier.party.characters}
+        if earlier
+        else {}
+    )
+    stored = load(_StoredParty, state)
+    if sorted(map(str, stored.order)) != sorted(stored.characters):
+        raise ValueError("order: does not list each character once")
+    fight = stored.fight
+    if fight and not (set(fight.order) <= set(stored.order) and 0 <= fight.turn < len(fight.order)):
+        raise ValueError("fight: names a character or a turn that is not there")
+    characters = tuple(
+        known.get(id(data)) or _character(rules, who, data)
+        for who, data in ((who, stored.characters[str(who)]) for who in stored.order)
+    )
+    shared = load(rules.shared_type, stored.shared)
+    party = Party(
+        rules, stored.name, shared, characters, stored.settings, stored.clock, fight, stored.last_id
+    )
+    return Encoded(party, state)
+
+
+def load(kind: type[T], data: object) -> T:
+    """Check plain data against a dataclass. Raises ``ValueError``, naming the field."""
+    if not isinstance(data, dict):
+        raise ValueError(f"{kind.__name__}: not an object")
+    try:
+        return dacite.from_dict(kind, data, _STRICT)
+    except dacite.DaciteError as error:
+        raise ValueError(str(error)[:200]) from error
+    except TypeError as error:
+        raise ValueError(f"{kind.__name__}: {error}") from error
+
+
+def _no_switch(value: object) -> object:
+    """dacite would take ``true`` for a number."""
+    if isinstance(value, bool):
+        raise TypeError("true or false in place of a number")
+    return value
+
+
+_STRICT = dacite.Config(strict=True, cast=[tuple], type_hooks={int: _no_switch})
+
+
+@dataclass
+class _StoredParty:
+    name: str
+    last_id: int
+    settings: dict[str, Setting]
+    clock: Clock
+    fight: Fight | None
+    shared: Any
+    order: tuple[int, ...]
+    characters: dict[str, Any]
+
+
+@dataclass
+class _StoredCharacter:
+    id: int
+    name: str
+    side: Side
+    notes: str
+    sheet: Any
+
+
+def _character(rules: AnyRuleSet, who: int, data: object) -> AnyCharacter:
+    stored = load(_StoredCharacter, data)
+    if stored.id != who:
+        raise ValueError(f"characters.{who}: has the id {stored.id}")
+    return Character(who, stored.name, stored.side, stored.notes, load(rules.sheet_type, stored.sheet))
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if is_dataclass(value):
+        return {name: _plain(item) for name, item in vars(value).items()}
+    return value

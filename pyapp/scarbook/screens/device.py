@@ -1,0 +1,127 @@
+"""Commands that reach beyond one step of one party: parties, history, menus and the language."""
+
+from collections.abc import Callable
+
+from scarbook.play.form import Form, Option, RefusedError
+from scarbook.play.table import Table
+from scarbook.rules import GAMES, rule_set
+from scarbook.saves.campaign import Campaign, new_campaign
+from scarbook.saves.sample import sample_campaign
+from scarbook.saves.shelf import LANGUAGE, LAST_OPEN, new_party_id, party_key
+from scarbook.screens import party
+from scarbook.screens.parties import language_buttons
+from scarbook.screens.route import PARTIES, Route
+from scarbook.screens.visit import Visit
+from scarbook.widgets import button, go, open_sheet, row, run, section, text
+from scarbook.words import LANGUAGES, _, dotted
+
+
+def create_party(visit: Visit, form: Form) -> None:
+    form.heading(_("New party"), _("Start"))
+    name = form.text("name", _("Name of the party"), required=True)
+    games = {key: Option(rule_set(key).title, rule_set(key).summary) for key in GAMES}
+    rules = rule_set(form.choice("rules", _("Rule set"), games, GAMES[0]))
+    form.check()
+    visit.route = Route(new_party_id())
+    visit.save(new_campaign(rules.new_party(name)))
+
+
+def delete_party(visit: Visit, _form: Form) -> None:
+    campaign, party_id = visit.campaign, visit.party_id
+    if campaign.sample:
+        raise RefusedError(_("A sample party is reset, not deleted."))
+    visit.save(campaign._replace(deleted=True))
+    visit.shelf.put(LAST_OPEN, None)
+    visit.route = Route(screen=PARTIES)
+    visit.toast = [text(_("Deleted: {name}", name=campaign.party.name), "strong")]
+    visit.toast_button = button(_("Restore"), run("restore_party", party=party_id))
+
+
+def restore_party(visit: Visit, form: Form) -> None:
+    party_id, campaign = _deleted(visit, form)
+    visit.route = Route(party_id)
+    visit.save(campaign._replace(deleted=False))
+
+
+def erase_party(visit: Visit, form: Form) -> None:
+    party_id, campaign = _deleted(visit, form)
+    form.heading(dotted(_("Erase for good"), campaign.party.name), _("Erase for good"), danger=True)
+    form.warn(_("The party, its characters and its log will be gone. This cannot be undone."))
+    visit.shelf.put(party_key(party_id), None)
+
+
+def reset_sample(visit: Visit, form: Form) -> None:
+    campaign = visit.campaign
+    if not campaign.sample:
+        raise RefusedError(_("Only a sample party can be reset."))
+    form.heading(_("Reset the sample"), _("Reset the sample"), danger=True)
+    form.warn(_("Everything played in this sample will be gone. Your own parties stay as they are."))
+    visit.save(sample_campaign(campaign.party.rules, visit.language))
+
+
+def set_language(visit: Visit, form: Form) -> None:
+    language = form.choice("language", _("Language"), LANGUAGES)
+    form.check()
+    visit.shelf.put(LANGUAGE, language)
+
+
+def undo(visit: Visit, _form: Form) -> None:
+    campaign = visit.campaign.undo()
+    visit.save(campaign)
+    visit.toast = [text(_("Undone: {what}", what=campaign.history.undone[-1].label), "strong")]
+    visit.toast_button = button(_("Redo"), run("redo"))
+
+
+def redo(visit: Visit, _form: Form) -> None:
+    campaign = visit.campaign.redo()
+    visit.save(campaign)
+    visit.toast = [text(_("Redone: {what}", what=campaign.history.log[-1].label), "strong")]
+    visit.toast_button = button(_("Undo"), run("undo"))
+
+
+def party_menu(visit: Visit, form: Form) -> None:
+    campaign = visit.campaign
+    if campaign.sample:
+        last = button(_("Reset the sample"), open_sheet("reset_sample"), "rotate-ccw")
+    else:
+        last = button(_("Delete the party"), run("delete_party"), "trash-2", style="danger")
+    form.heading(campaign.party.name, None)
+    form.show(
+        row(
+            button(_("All parties"), go(str(Route(screen=PARTIES))), "library"),
+            button(_("New party"), open_sheet("create_party"), "plus"),
+            fill=True,
+        ),
+        row(button(_("Rename the party"), open_sheet("rename_party"), "pencil"), last, fill=True),
+        section(_("Language"), [language_buttons(visit.language)]),
+    )
+
+
+def character_menu(visit: Visit, form: Form) -> None:
+    table = Table(visit.campaign.party, form)
+    party.character_menu(form, table.party, table.who())
+
+
+def _deleted(visit: Visit, form: Form) -> tuple[str, Campaign]:
+    party_id = str(form.answers.get("party"))
+    campaign = visit.shelf.open(party_id)
+    if not isinstance(campaign, Campaign) or not campaign.deleted:
+        raise RefusedError(_("That party is not among the deleted ones."))
+    return party_id, campaign
+
+
+COMMANDS: dict[str, Callable[[Visit, Form], None]] = {
+    command.__name__: command
+    for command in (
+        create_party,
+        delete_party,
+        restore_party,
+        erase_party,
+        reset_sample,
+        set_language,
+        undo,
+        redo,
+        party_menu,
+        character_menu,
+    )
+}

@@ -1,0 +1,28 @@
+"""The fight screen: those who take part, in the order of their turns."""
+
+from scarbook.play.party import AnyParty
+from scarbook.screens.party import character_card
+from scarbook.widgets import Widget, button, grid, open_sheet, row, run, text
+from scarbook.words import _
+
+
+def fight_screen(party: AnyParty) -> list[Widget]:
+    fight = party.fight
+    if fight is None:
+        seconds = party.rules.round_seconds(party)
+        start = open_sheet("start_fight") if party.characters else None
+        return [
+            text(_("No fight is on. A fight keeps track of turns, and each round moves the clock."), "lead"),
+            text(_("Length of a round: {n} s", n=seconds), "muted"),
+            button(_("Start a fight"), start, "swords", style="primary"),
+        ]
+    fighters = [party.character(who) for who in fight.order]
+    return [
+        row(
+            text(_("Turn: {name}", name=fighters[fight.turn].name), "lead"),
+            button(_("Next turn"), run("next_turn"), "chevron-right", style="primary"),
+        ),
+        grid(character_card(party, fighter) for fighter in fighters),
+        row(*party.rules.tools(party)),
+        button(_("End the fight"), open_sheet("end_fight"), "flag", style="quiet"),
+    ]

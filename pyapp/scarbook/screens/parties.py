@@ -1,0 +1,67 @@
+"""The list of parties on this device, which on a first visit is the welcome."""
+
+from scarbook.rules import GAMES, rule_set
+from scarbook.saves.campaign import Campaign, UnreadableSaveError
+from scarbook.saves.shelf import Shelf
+from scarbook.screens.route import SAMPLE_PREFIX, Route
+from scarbook.screens.shell import ABOUT
+from scarbook.widgets import Widget, button, go, grid, open_sheet, row, run, section, text, tile
+from scarbook.words import LANGUAGES, _, dotted
+
+
+def parties_screen(shelf: Shelf, language: str) -> list[Widget]:
+    stored = {party_id: shelf.open(party_id) for party_id in shelf.party_ids}
+    readable = sorted(
+        ((party_id, one) for party_id, one in stored.items() if isinstance(one, Campaign) and not one.sample),
+        key=lambda entry: (entry[1].party.name.casefold(), entry[0]),
+    )
+    own = [_party(party_id, campaign) for party_id, campaign in readable if not campaign.deleted]
+    own += [_unreadable(one) for one in stored.values() if isinstance(one, UnreadableSaveError)]
+    deleted = [_deleted(party_id, campaign) for party_id, campaign in readable if campaign.deleted]
+    return [
+        section(_("Your parties"), [grid(own)]) if own else text(ABOUT, "lead"),
+        button(_("Start a party"), open_sheet("create_party"), "plus", style="primary"),
+        section(_("Or open a sample party"), [grid(map(_sample, GAMES))]),
+        *([section(_("Deleted parties"), deleted, folded=True)] if deleted else []),
+        section(_("Language"), [language_buttons(language)]),
+        text(_("An unofficial fan tool. Everything stays on this device."), "muted"),
+    ]
+
+
+def language_buttons(language: str) -> Widget:
+    buttons = (
+        button(name, run("set_language", language=code), current=code == language)
+        for code, name in LANGUAGES.items()
+    )
+    return row(*buttons, fill=True)
+
+
+def _party(party_id: str, campaign: Campaign) -> Widget:
+    party = campaign.party
+    size = _.plural("{n} character", "{n} characters", n=len(party.characters))
+    return tile(party.name, dotted(party.rules.title, size), icon="users", action=go(str(Route(party_id))))
+
+
+def _sample(key: str) -> Widget:
+    rules = rule_set(key)
+    return tile(
+        rules.title, rules.summary, icon="play", tone="accent", action=go(str(Route(SAMPLE_PREFIX + key)))
+    )
+
+
+def _unreadable(error: UnreadableSaveError) -> Widget:
+    kept = _("It is kept on this device exactly as it is.")
+    return tile(_("A party cannot be opened"), error.reason, kept, icon="triangle-alert", tone="grave")
+
+
+def _deleted(party_id: str, campaign: Campaign) -> Widget:
+    name = campaign.party.name
+    erase = open_sheet("erase_party", party=party_id)
+    return tile(
+        name,
+        campaign.party.rules.title,
+        buttons=[
+            button(_("Restore"), run("restore_party", party=party_id), spoken=dotted(_("Restore"), name)),
+            button(dotted(_("Erase for good"), name), erase, "trash-2", style="icon"),
+        ],
+    )

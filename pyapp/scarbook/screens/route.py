@@ -1,0 +1,32 @@
+"""The part of the address after ``#``: which party is open, on which screen."""
+
+from typing import NamedTuple
+
+SAMPLE_PREFIX = "sample-"
+HOME = "party"
+PARTIES = "parties"
+
+
+class Route(NamedTuple):
+    """``party`` is empty for whichever party was open last."""
+
+    party: str = ""
+    screen: str = HOME
+    page: int = 1
+
+    def __str__(self) -> str:
+        is_sample = self.party.startswith(SAMPLE_PREFIX)
+        parts = {
+            "demo" if is_sample else "party": self.party.removeprefix(SAMPLE_PREFIX),
+            "screen": "" if self.screen == HOME else self.screen,
+            "page": "" if self.page == 1 else self.page,
+        }
+        fragment = "&".join(f"{name}={value}" for name, value in parts.items() if value)
+        return f"#{fragment}" if fragment else ""
+
+
+def read_route(fragment: str) -> Route:
+    parts = dict(part.partition("=")[::2] for part in fragment.removeprefix("#").split("&"))
+    party = SAMPLE_PREFIX + parts["demo"] if parts.get("demo") else parts.get("party", "")
+    page = parts.get("page", "")[:4]
+    return Route(party, parts.get("screen") or HOME, max(1, int(page)) if page.isdecimal() else 1)

@@ -1,0 +1,38 @@
+"""A command's sheet: its form, what is wrong with the answers, and a preview of what it will do."""
+
+from scarbook.play.form import Form
+from scarbook.play.table import Fact
+from scarbook.widgets import Widget, text
+from scarbook.words import Text, _
+
+_MOST_PREVIEW_LINES = 12
+_MOST_TOAST_LINES = 3
+
+
+def sheet_view(form: Form, facts: list[Fact], refusal: Text | None, *, submitted: bool) -> dict[str, object]:
+    """A field that is merely empty is a problem only once the sheet has been submitted."""
+    problems = form.missing | form.problems if submitted else form.problems
+    for name, problem in problems.items():
+        form.fields[name]["problem"] = problem
+    preview = [text(warning, "strong", "serious") for warning in form.warnings]
+    if refusal and not form.problems:
+        preview.append(text(refusal, "strong", "grave"))
+    return {
+        "title": form.title,
+        "body": form.widgets,
+        "preview": preview + fact_lines(facts, _MOST_PREVIEW_LINES),
+        "submit": None if refusal and not form.problems else form.submit,
+        "danger": form.danger,
+    }
+
+
+def fact_lines(facts: list[Fact], most: int = _MOST_TOAST_LINES) -> list[Widget]:
+    """The first facts, and every grave one however late it comes."""
+    shown = [fact for place, fact in enumerate(facts) if place < most or fact.grave]
+    lines = [
+        text(fact.text, "strong" if fact.grave or fact is facts[0] else None, "grave" if fact.grave else None)
+        for fact in shown
+    ]
+    if hidden := len(facts) - len(shown):
+        lines.append(text(_.plural("and {n} more line", "and {n} more lines", n=hidden), "muted"))
+    return lines

@@ -1,0 +1,27 @@
+"""The words that the shell needs for itself, some of them before Python has started."""
+
+from scarbook.words import _
+
+ABOUT = _("Scarbook tracks your party's wounds, remembers every timer, and works offline at the table.")
+
+WORDS = {
+    "about": ABOUT,
+    "loading": _("Loading the rules…"),
+    "waiting": _("Waiting for the rules to load…"),
+    "failed": _("Scarbook could not start. Your parties are untouched."),
+    "download": _("A file did not arrive. Check the connection."),
+    "unsupported": _("This browser is too old, or has WebAssembly switched off."),
+    "timeout": _("Starting took too long and was stopped."),
+    "crash": _("The rules engine stopped with an error."),
+    "retry": _("Try again"),
+    "open_as_file": _(
+        "Browsers do not run Scarbook from a file. In its folder, run “python build.py serve” "
+        "and open the address that it prints."
+    ),
+    "not_saved": _("Not saved: this browser's storage is full or blocked. Keep this page open."),
+    "close": _("Close"),
+    "roll": _("Roll"),
+    "sign": _("Change the sign"),
+    "preview": _("Preview"),
+    "screens": _("Screens"),
+}

@@ -1,0 +1,43 @@
+"""The time screen: let time pass, and see what it will bring."""
+
+from scarbook.play.party import AnyParty
+from scarbook.play.spans import ROUNDS, UNITS, moment, span
+from scarbook.widgets import Widget, button, open_sheet, row, run, section, text, tile
+from scarbook.words import _
+
+_SKIPS = ((10, "minutes"), (1, "hours"), (8, "hours"), (1, "days"), (2, "days"), (1, "weeks"))
+
+
+def time_screen(party: AnyParty) -> list[Widget]:
+    a_round = button(ROUNDS(n=1), run("skip", amount=1, unit="rounds"))
+    skips = [
+        button(span(amount * UNITS[unit]), run("skip", amount=amount, unit=unit)) for amount, unit in _SKIPS
+    ]
+    other = button(_("Other…"), open_sheet("skip"), "hourglass")
+    return [
+        row(
+            text(moment(party.clock.reading), "lead"),
+            button(_("Set the clock"), open_sheet("set_clock"), "clock", style="quiet"),
+        ),
+        section(_("Let time pass"), [row(a_round, *skips, other, fill=True)]),
+        section(_("Running timers"), _timers(party) or [text(_("No timer is running."), "muted")]),
+    ]
+
+
+def _timers(party: AnyParty) -> list[Widget]:
+    timers = [
+        (deadline, character)
+        for character in party.characters
+        for deadline in party.rules.deadlines(party, character)
+        if deadline.at > party.now
+    ]
+    return [
+        tile(
+            character.name,
+            deadline.what,
+            moment(deadline.at + party.clock.offset),
+            badge=span(deadline.at - party.now),
+            icon="hourglass",
+        )
+        for deadline, character in sorted(timers, key=lambda timer: timer[0].at)
+    ]

@@ -1,0 +1,94 @@
+"""A whole page: the header, what needs an answer, one screen, and the tabs."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from scarbook.play.clock import prompts
+from scarbook.play.history import Entry
+from scarbook.play.party import AnyParty
+from scarbook.play.spans import moment, span
+from scarbook.saves.campaign import Campaign
+from scarbook.saves.shelf import Shelf
+from scarbook.screens.fight import fight_screen
+from scarbook.screens.log import log_screen
+from scarbook.screens.parties import parties_screen
+from scarbook.screens.party import party_screen
+from scarbook.screens.route import HOME, PARTIES, Route
+from scarbook.screens.rules import rules_screen
+from scarbook.screens.time import time_screen
+from scarbook.widgets import Widget, button, go, open_sheet, prompt, run
+from scarbook.widgets.icons import Icon
+from scarbook.words import Text, _, dotted
+
+View: TypeAlias = dict[str, object]
+
+
+class _Tab(NamedTuple):
+    label: Text
+    icon: Icon
+    body: Callable[[Campaign, Route], list[Widget]]
+
+
+TABS = {
+    HOME: _Tab(_.within("tab", "Party"), "users", lambda campaign, _route: party_screen(campaign.party)),
+    "fight": _Tab(_.within("tab", "Fight"), "swords", lambda campaign, _route: fight_screen(campaign.party)),
+    "time": _Tab(_.within("tab", "Time"), "hourglass", lambda campaign, _route: time_screen(campaign.party)),
+    "log": _Tab(
+        _.within("tab", "Log"), "scroll-text", lambda campaign, route: log_screen(campaign.history, route)
+    ),
+    "rules": _Tab(
+        _.within("tab", "Rules"), "book-open", lambda campaign, _route: rules_screen(campaign.party)
+    ),
+}
+
+
+def campaign_view(campaign: Campaign, route: Route, language: str) -> View:
+    party, history = campaign.party, campaign.history
+    a_round = _("Round {round}", round=party.fight.round) if party.fight else ""
+    sample = _("Sample") if campaign.sample else ""
+    return {
+        "route": str(route),
+        "language": language,
+        "accent": party.rules.accent,
+        "title": party.name,
+        "subtitle": dotted(moment(party.clock.reading), a_round, party.rules.status(party), sample),
+        "menu": open_sheet("party_menu"),
+        "tools": [
+            _history_button("undo", _("Undo"), "undo-2", history.undoable),
+            _history_button("redo", _("Redo"), "redo-2", history.redoable),
+        ],
+        "prompts": list(_prompts(party)),
+        "body": TABS[route.screen].body(campaign, route),
+        "tabs": [
+            button(tab.label, go(str(Route(route.party, screen))), tab.icon, current=screen == route.screen)
+            for screen, tab in TABS.items()
+        ],
+    }
+
+
+def parties_view(shelf: Shelf, language: str, notice: Text | None = None) -> View:
+    return {
+        "route": str(Route(screen=PARTIES)),
+        "language": language,
+        "accent": "gold",
+        "title": "Scarbook",
+        "subtitle": _("The wound tracker"),
+        "tools": [],
+        "prompts": [prompt(notice, None, [], urgent=False)] if notice else [],
+        "body": parties_screen(shelf, language),
+        "tabs": [],
+    }
+
+
+def _history_button(do: str, label: Text, icon: Icon, entry: Entry | None) -> Widget:
+    named = _("{label}: {value}", label=label, value=entry.label) if entry else label
+    return button(named, run(do) if entry else None, icon, style="icon")
+
+
+def _prompts(party: AnyParty) -> Iterator[Widget]:
+    for pending in prompts(party):
+        yield prompt(pending.title, pending.detail, pending.buttons, urgent=pending.stops != "nothing")
+    if until := party.clock.waits_until:
+        title = _("The clock has stopped. Still to go: {span}", span=span(until - party.now))
+        call_off = button(_("Stay here"), run("call_off_skip"), "x")
+        yield prompt(title, _("It runs on as soon as nothing above holds it."), [call_off], urgent=False)

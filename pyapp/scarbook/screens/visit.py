@@ -1,0 +1,74 @@
+"""One request's view of the device: its store, its language, and the party and screen that it is about."""
+
+from collections.abc import Sequence
+
+from scarbook.play.form import RefusedError
+from scarbook.rules import GAMES, rule_set
+from scarbook.saves.campaign import Campaign, UnreadableSaveError
+from scarbook.saves.sample import sample_campaign
+from scarbook.saves.shelf import LANGUAGE, LAST_OPEN, Shelf, party_key
+from scarbook.screens.route import HOME, PARTIES, SAMPLE_PREFIX, Route
+from scarbook.screens.view import TABS, View, campaign_view, parties_view
+from scarbook.widgets import Widget
+from scarbook.words import _, pick_language
+
+
+class Visit:
+    def __init__(self, shelf: Shelf, route: Route, languages: Sequence[str]) -> None:
+        self.shelf = shelf
+        self.route = route
+        self._languages = languages
+        self.toast: list[Widget] = []
+        self.toast_button: Widget | None = None
+
+    def copy(self) -> "Visit":
+        """A visit to try a command on."""
+        return Visit(self.shelf.copy(), self.route, self._languages)
+
+    @property
+    def language(self) -> str:
+        return pick_language([self.shelf.get(LANGUAGE) or "", *self._languages])
+
+    @property
+    def party_id(self) -> str:
+        if self.route.screen == PARTIES:
+            return ""
+        return self.route.party or self.shelf.get(LAST_OPEN) or ""
+
+    @property
+    def campaign(self) -> Campaign:
+        """The party that the route names. Raises ``RefusedError`` if there is none to play."""
+        campaign = self.shelf.open(self.party_id)
+        if isinstance(campaign, UnreadableSaveError):
+            raise RefusedError(campaign.reason)
+        if campaign is None or campaign.deleted:
+            raise RefusedError(_("That party is not on this device, or has been deleted."))
+        return campaign
+
+    def save(self, campaign: Campaign) -> None:
+        self.shelf.save(self.party_id, campaign)
+
+    def enter(self) -> None:
+        """Open the route's party: make it if it is a sample not yet seen, and remember it for next time."""
+        game = self.party_id.removeprefix(SAMPLE_PREFIX)
+        if game != self.party_id and game in GAMES and self.shelf.open(self.party_id) is None:
+            self.save(sample_campaign(rule_set(game), self.language))
+        campaign = self.shelf.open(self.party_id)
+        if isinstance(campaign, Campaign) and not campaign.deleted:
+            self.shelf.put(LAST_OPEN, self.party_id)
+
+    def view(self) -> View:
+        """A party's view carries ``stamp``: when a stored copy of it may be painted without Python."""
+        try:
+            campaign = self.campaign
+        except RefusedError as refusal:
+            notice = refusal.reason if self.party_id else None
+            return parties_view(self.shelf, self.language, notice)
+        route = self.route._replace(party=self.party_id)
+        if route.screen not in TABS:
+            route = Route(self.party_id)
+        stamp = {
+            "routes": [str(route), ""] if route.screen == HOME else [str(route)],
+            "begins": {party_key(self.party_id): campaign.opening, LAST_OPEN: self.party_id},
+        }
+        return campaign_view(campaign, route, self.language) | {"stamp": stamp}

@@ -1,0 +1,107 @@
+"""A character's card and what goes on it."""
+
+from collections.abc import Iterable, Sequence
+
+from scarbook.widgets.actions import Action
+from scarbook.widgets.base import Tone, Widget, widget
+from scarbook.widgets.icons import Icon
+from scarbook.words import Words
+
+
+def card(
+    key: int,
+    title: Words,
+    *,
+    badges: Sequence[Widget],
+    buttons: Sequence[Widget],
+    children: Sequence[Widget],
+    compact: bool = False,
+    dimmed: bool = False,
+    current: bool = False,
+) -> Widget:
+    return widget(
+        "card",
+        key=key,
+        title=title,
+        badges=badges,
+        buttons=buttons,
+        children=children,
+        compact=compact,
+        dimmed=dimmed,
+        current=current,
+    )
+
+
+def box(
+    spoken: Words,
+    action: Action | None,
+    tone: Tone,
+    *,
+    filled: bool,
+    mark: str = "",
+    icon: Icon | None = None,
+) -> Widget:
+    """A condition box. A free one shows its mark or icon; a filled one is crossed."""
+    return widget("box", spoken=spoken, action=action, tone=tone, filled=filled, mark=mark, icon=icon)
+
+
+def boxes(children: Iterable[Widget]) -> Widget:
+    return widget("boxes", children=list(children))
+
+
+def track(
+    label: Words | None,
+    value: int,
+    maximum: int,
+    tone: Tone,
+    *,
+    spoken: Words,
+    action: Action | None,
+    slots: bool = True,
+) -> Widget:
+    """Points as slots in fives, or as a bar and a number. The whole track is one control."""
+    return widget(
+        "track",
+        label=label,
+        value=value,
+        maximum=maximum,
+        tone=tone,
+        spoken=spoken,
+        action=action,
+        slots=slots,
+    )
+
+
+def counter(label: Words, value: int, *, action: Action, less: Widget, more: Widget) -> Widget:
+    return widget("counter", label=label, value=str(value), action=action, less=less, more=more)
+
+
+def tile(
+    title: Words,
+    *details: Words,
+    key: int | str | None = None,
+    overline: Words | None = None,
+    icon: Icon | None = None,
+    tone: Tone | None = None,
+    badge: Words | None = None,
+    action: Action | None = None,
+    buttons: Sequence[Widget] | None = None,
+) -> Widget:
+    """One thing in a list: a condition, a log entry, a party, a ruling."""
+    return widget(
+        "tile",
+        key=key,
+        overline=overline,
+        title=title,
+        details=[detail for detail in details if detail],
+        icon=icon,
+        tone=tone,
+        badge=badge,
+        action=action,
+        buttons=buttons,
+    )
+
+
+def prompt(title: Words, detail: Words | None, buttons: Sequence[Widget], *, urgent: bool) -> Widget:
+    """Something that the table has to see to, on top of the screen."""
+    return widget("prompt", title=title, detail=detail, buttons=buttons, urgent=urgent)

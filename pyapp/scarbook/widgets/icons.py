@@ -1,0 +1,47 @@
+"""The Lucide icons that the site ships."""
+
+from typing import Literal, get_args
+
+Icon = Literal[
+    "arrow-down",
+    "arrow-up",
+    "bandage",
+    "bone",
+    "book-open",
+    "check",
+    "chevron-down",
+    "chevron-right",
+    "clapperboard",
+    "clock",
+    "copy",
+    "dices",
+    "ellipsis-vertical",
+    "flag",
+    "heart-crack",
+    "heart-pulse",
+    "hourglass",
+    "languages",
+    "library",
+    "minus",
+    "pencil",
+    "play",
+    "plus",
+    "redo-2",
+    "rotate-ccw",
+    "scroll-text",
+    "settings-2",
+    "shield",
+    "siren",
+    "skull",
+    "sparkles",
+    "swords",
+    "trash-2",
+    "triangle-alert",
+    "undo-2",
+    "user-plus",
+    "users",
+    "x",
+    "zap",
+]
+
+ICONS: tuple[str, ...] = get_args(Icon)

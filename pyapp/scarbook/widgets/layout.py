@@ -1,0 +1,55 @@
+"""Words, buttons and the ways to arrange them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from scarbook.widgets.actions import Action
+from scarbook.widgets.base import Tone, Widget, widget
+from scarbook.widgets.icons import Icon
+from scarbook.words import Argument, Words, dotted
+
+
+def text(
+    content: Words, style: Literal["lead", "strong", "muted", "note"] | None = None, tone: Tone | None = None
+) -> Widget:
+    return widget("text", text=content, style=style, tone=tone)
+
+
+def badge(label: Words, tone: Tone | None = None) -> Widget:
+    return widget("badge", label=label, tone=tone)
+
+
+def button(
+    label: Words,
+    action: Action | None,
+    icon: Icon | None = None,
+    *,
+    style: Literal["primary", "quiet", "danger", "icon"] | None = None,
+    spoken: Words | None = None,
+    current: bool = False,
+) -> Widget:
+    """A button, disabled if it has no action. ``spoken`` is a fuller name for screen readers."""
+    return widget(
+        "button", label=label, action=action, icon=icon, style=style, spoken=spoken, current=current
+    )
+
+
+def row(*children: Widget, fill: bool = False) -> Widget:
+    """Children side by side, wrapping. With ``fill`` they share the width."""
+    return widget("row", children=children, fill=fill)
+
+
+def grid(children: Iterable[Widget]) -> Widget:
+    """As many columns as the screen has room for."""
+    return widget("grid", children=list(children))
+
+
+def section(
+    title: Words, children: Iterable[Widget], *, folded: bool = False, opened: bool = False
+) -> Widget:
+    """A heading over its children. A folded section shows them on a tap, or when ``opened``."""
+    return widget("section", title=title, children=list(children), folded=folded, opened=opened)
+
+
+def table(head: Sequence[Words], rows: Iterable[Sequence[Argument]]) -> Widget:
+    return widget("table", head=head, rows=[[dotted(cell) for cell in cells] for cells in rows])

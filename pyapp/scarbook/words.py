@@ -1,0 +1,199 @@
+"""Text that is translated when it is shown, so that no other code needs to know the language."""
+
+from __future__ import annotations
+
+import gettext
+import io
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+LANGUAGES = {"en": "English", "de": "Deutsch", "ru": "Русский"}
+
+_PHRASES: dict[str, Text] = {}
+_JOINED = "joined"
+
+
+class Text:
+    """An English template and its arguments. Calling it fills the arguments in.
+
+    >>> _("{n} left")(n=3).render("en")
+    '3 left'
+    """
+
+    __slots__ = ("arguments", "catalogue", "context", "key", "plural", "source")
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        source: str,
+        arguments: Mapping[str, Argument],
+        *,
+        plural: str = "",
+        context: str = "",
+        key: str = "",
+    ) -> None:
+        self.catalogue = catalogue
+        self.source = source
+        self.arguments = arguments
+        self.plural = plural
+        self.context = context
+        self.key = key
+
+    def __call__(self, **arguments: Argument) -> Text:
+        return Text(
+            self.catalogue, self.source, arguments, plural=self.plural, context=self.context, key=self.key
+        )
+
+    def __str__(self) -> str:
+        return self.render("en")
+
+    def __repr__(self) -> str:
+        return f"Text({self.source!r}, {self.arguments!r})"
+
+    def render(self, language: str) -> str:
+        translations = self.catalogue.translations(language)
+        if self.plural:
+            count = self.arguments["n"]
+            template = translations.ngettext(self.source, self.plural, count if type(count) is int else 2)
+        elif self.context:
+            template = translations.pgettext(self.context, self.source)
+        else:
+            template = translations.gettext(self.source)
+        return template.format_map({name: render(value, language) for name, value in self.arguments.items()})
+
+    def stored(self) -> dict[str, object]:
+        """The key and arguments as plain data. Only a phrase has a key."""
+        if not self.key:
+            raise TypeError(f"only a phrase can be stored, not {self!r}")
+        return {"": self.key} | {name: _stored(value) for name, value in self.arguments.items()}
+
+
+Argument: TypeAlias = Text | str | int | float
+Words: TypeAlias = Text | str
+"""Something to show: a translatable text, or a string that stays as it is, such as a name."""
+
+
+class Joined(Text):
+    """Several texts with a separator between them."""
+
+    __slots__ = ("parts",)
+
+    def __init__(self, parts: Iterable[Argument], separator: str) -> None:
+        super().__init__(_, separator, {})
+        self.parts = [part for part in parts if part != ""]
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+    def render(self, language: str) -> str:
+        return self.source.join(render(part, language) for part in self.parts)
+
+    def stored(self) -> dict[str, object]:
+        return {"": _JOINED, "by": self.source, "parts": [_stored(part) for part in self.parts]}
+
+
+class Catalogue:
+    """The translations in one package's ``locale`` folder. Bind it to ``_``, where Babel looks."""
+
+    def __init__(self, package: str, prefix: str = "") -> None:
+        self._package = package
+        self._prefix = f"{prefix}." if prefix else ""
+        self._loaded = {"en": gettext.NullTranslations()}
+
+    def __call__(self, source: str, /, **arguments: Argument) -> Text:
+        return Text(self, source, arguments)
+
+    def plural(self, one: str, many: str, /, **arguments: Argument) -> Text:
+        """A text whose form depends on the argument ``n``."""
+        return Text(self, one, arguments, plural=many)
+
+    def within(self, context: str, source: str, /, **arguments: Argument) -> Text:
+        """A text that is spelled like another in English but translates differently."""
+        return Text(self, source, arguments, context=context)
+
+    def phrase(self, key: str, source: str, /) -> Text:
+        """A text that the log can store. Saves hold its key and argument names, so those never change."""
+        return self.plural_phrase(key, source, "")
+
+    def plural_phrase(self, key: str, one: str, many: str, /) -> Text:
+        text = Text(self, one, {}, plural=many, key=self._prefix + key)
+        if _PHRASES.setdefault(text.key, text).source != one:
+            raise ValueError(f"two phrases have the key {text.key}")
+        return text
+
+    def translations(self, language: str) -> gettext.NullTranslations:
+        if language not in self._loaded:
+            self._loaded[language] = _load_translations(self._package, language)
+        return self._loaded[language]
+
+
+def _load_translations(package: str, language: str) -> gettext.NullTranslations:
+    """Read the compiled catalogue that the site ships, or compile the source that a checkout has."""
+    module = sys.modules[package]
+    stem = os.path.join(module.__path__[0], "locale", language)
+    read = module.__loader__.get_data  # type: ignore[union-attr]
+    try:
+        return gettext.GNUTranslations(io.BytesIO(read(stem + ".mo")))
+    except OSError:
+        pass
+    try:
+        source = read(stem + ".po")
+    except OSError:
+        return gettext.NullTranslations()
+    from babel.messages import mofile, pofile
+
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, pofile.read_po(io.BytesIO(source)))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
+
+
+_ = Catalogue("scarbook")
+
+
+def render(value: Argument, language: str) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Text):
+        return value.render(language)
+    digits = str(int(value) if value == int(value) else value).replace("-", "−")
+    return digits if language == "en" else digits.replace(".", ",")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def dotted(*parts: Argument) -> Text:
+    """The parts that are not empty, with a dot between them."""
+    return Joined(parts, " · ")
+
+
+def listed(parts: Iterable[Argument]) -> Text:
+    return Joined(parts, ", ")
+
+
+def _stored(value: Argument) -> object:
+    return value.stored() if isinstance(value, Text) else value
+
+
+def restored(data: object) -> Argument:
+    """The opposite of ``Text.stored``. An unknown phrase shows as its key, so it never hides the log."""
+    if isinstance(data, str | int | float):
+        return data
+    if not isinstance(data, dict):
+        return "?"
+    key = str(data.get(""))
+    if key == _JOINED:
+        return Joined(map(restored, data.get("parts", ())), str(data.get("by")))
+    if key not in _PHRASES:
+        return key
+    return _PHRASES[key](**{name: restored(value) for name, value in data.items() if name})
+
+
+def pick_language(wanted: Iterable[str]) -> str:
+    """The first of a browser's language tags that Scarbook speaks, or English."""
+    spoken = (tag.lower().partition("-")[0] for tag in wanted)
+    return next((language for language in spoken if language in LANGUAGES), "en")
