@@ -72,10 +72,14 @@ def _from_playwright(path: str) -> str | None:
 
 
 def _from_debian() -> str | None:
-    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
+    if _root_on_debian():
         _succeeds("apt-get", "update", "-qq", seconds=120)
         _succeeds("apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core")
     return _installed()
+
+
+def _root_on_debian() -> bool:
+    return sys.platform == "linux" and os.geteuid() == 0 and Path("/etc/debian_version").exists()
 
 
 def _succeeds(*command: str, seconds: float | None = None) -> bool:

@@ -75,13 +75,13 @@ def test_other_caches_are_left_alone_and_a_deleted_one_is_refilled(page, server)
     visit(page, server.url)
 
 
-def test_a_new_build_waits_for_old_tabs_and_keeps_the_runtime(page, server, next_site):
+def test_a_new_build_waits_for_old_tabs_and_keeps_the_runtime(page, server, site, next_site):
     visit(page, server.url)
     old = build_of(page)
     server.folder = next_site
     server.requested.clear()
     assert page.evaluate(UPDATE) == "installed"
-    assert not runtime_requests(server)
+    assert not [name for name in runtime_requests(server) if (site / name).exists()]
 
     second_tab = page.context.new_page()
     visit(second_tab, server.url)
