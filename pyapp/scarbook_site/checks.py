@@ -9,14 +9,17 @@ from scarbook_site.toolchain import deno_command
 
 def lint() -> int:
     """Run every check, even after one has failed, and return an exit status."""
-    scripts = sorted([*paths.WEB.rglob("*.js"), *paths.HERE.rglob("*.js")])
+    # These two bring types of their own, which would displace the page's in a shared run.
+    apart = [paths.WEB / "service-worker.js", paths.HERE / "in_pyodide" / "run.js"]
+    page_scripts = sorted(set(paths.WEB.rglob("*.js")) - set(apart))
     checks = {
         "ruff check": [sys.executable, "-m", "ruff", "check", "--quiet"],
         "ruff format": [sys.executable, "-m", "ruff", "format", "--check", "--quiet"],
         "mypy": [sys.executable, "-m", "mypy", "--no-error-summary"],
         "deno lint": deno_command("lint", "--quiet"),
         "deno fmt": deno_command("fmt", "--check"),
-        "deno check": deno_command("check", "--quiet", *scripts),
+        "deno check": deno_command("check", "--quiet", *page_scripts),
+        "deno check, outside the page": deno_command("check", "--quiet", *apart),
     }
     failed = []
     for name, command in checks.items():
