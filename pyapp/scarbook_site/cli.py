@@ -39,6 +39,8 @@ def _parser(program: str) -> argparse.ArgumentParser:
     if paths.IN_CHECKOUT:
         verbs.add_parser("test", help="run the static checks, then pytest with any further arguments")
         verbs.add_parser("lint", help="run the static checks")
+        verbs.add_parser("rulings", help="write each game's rulings page from its declaration")
+        verbs.add_parser("screenshots", help="take the README's screenshots from the built site")
         messages = verbs.add_parser("messages", help="update the .po files from the source")
         messages.add_argument("package", nargs="?", help="only this one: scarbook, or a game's package")
     return parser
@@ -53,6 +55,14 @@ def _run(options: argparse.Namespace, extra: list[str]) -> int:
         case "messages":
             for path, count in catalogues.update_catalogues(options.package).items():
                 print(f"{path.relative_to(paths.ROOT)}: {count} to translate")
+        case "rulings":
+            from scarbook_site.rulings_pages import write_rulings_pages
+
+            write_rulings_pages()
+        case "screenshots":
+            from scarbook_site.screenshots import take_screenshots
+
+            take_screenshots()
         case "build":
             _build(options)
         case "serve":

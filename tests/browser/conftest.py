@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from scarbook_site.chromium import QUIET_FLAGS, find_chromium
 from scarbook_site.errors import BuildError
 from tests.browser.hosting import Host
+from tests.browser.player import Player
 
 PHONE = {"width": 390, "height": 844}
 
@@ -57,3 +58,8 @@ def new_page(browser, server):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def gm(page, server):
+    return Player(page, server.url)

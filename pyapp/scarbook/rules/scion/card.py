@@ -112,7 +112,9 @@ def _boxes(band: Band, hero: Hero) -> Iterator[Widget]:
 
     for slot in range(max(sheet.armour, sheet.armour_filled)):
         if slot < sheet.armour_filled:
-            yield box(_("Armour, filled"), open_sheet("set_armour", who=who), "blue", filled=True)
+            yield box(
+                _("Armour, filled"), open_sheet("set_armour", who=who), "blue", filled=True, icon="shield"
+            )
         else:
             yield box(_("Armour, free"), take("armour", slot), "blue", filled=False, icon="shield")
     for level, severity in LEVELS.items():

@@ -39,6 +39,7 @@ def hit(table: BandTable) -> None:
     form.heading(dotted(_("Hit"), hero.name))
     if sheet.dead:
         raise RefusedError(_("{name} is dead.", name=hero.name))
+    _refuse_filled_box(table, hero)
     if is_out(band, sheet):
         table.tell(_ALREADY_OUT, hero)
     elif sheet.health is not None:
@@ -51,7 +52,6 @@ def hit(table: BandTable) -> None:
 
 def _fill_boxes(table: BandTable, hero: Hero) -> None:
     form, band = table.form, table.party
-    _refuse_filled_box(table, hero)
     damage = form.choice("damage", _("Damage"), DAMAGE, "bashing")
     critical = _ask_critical(form)
     conditions = [_ask_condition(form, band, hero.sheet, damage, "", _("Box"))]

@@ -1,0 +1,94 @@
+"""A game master's hand on the page. It finds things by the names that a screen reader would say."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.taps = 0
+        self.sheet = page.get_by_role("dialog")
+        self.preview = self.sheet.get_by_role("status")
+        self.toast = page.locator("#toast")
+        self.header = page.locator("header")
+        self.main = page.get_by_role("main")
+
+    def visit(self, route=""):
+        self.page.goto(self.url + route)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        expect(self.page.locator("html")).to_have_attribute("data-engine", "ready")
+        return self
+
+    def card(self, name):
+        return self.page.get_by_role("article", name=name, exact=True)
+
+    def tap(self, name, within=None, role="button"):
+        """Tap the first control whose name begins with ``name``, in the sheet if one is open."""
+        self.settle()
+        within = within or (self.sheet if self.sheet.count() else self.page)
+        within.get_by_role(role, name=re.compile(f"^{re.escape(name)}".replace("/", r"\/"))).first.tap()
+        self.taps += 1
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_function("() => !document.documentElement.hasAttribute('data-busy')")
+
+    def on(self, who, name):
+        self.tap(name, self.card(who))
+
+    def pick(self, name, group=None, role="radio"):
+        self.tap(name, group and self.sheet.get_by_role("group", name=group).first, role)
+
+    def switch(self, name):
+        self.tap(name, role="switch")
+
+    def unfold(self, title):
+        self.sheet.get_by_text(title, exact=True).tap()
+        self.taps += 1
+
+    def field(self, label):
+        return self.sheet.get_by_role("textbox", name=label).first
+
+    def type(self, label, text):
+        self.field(label).fill(str(text))
+        self.settle()
+
+    def submit(self):
+        self.sheet.locator(".sheet-foot button").tap()
+        self.taps += 1
+        self.settle()
+
+    def apply(self):
+        self.submit()
+        expect(self.sheet).to_be_hidden()
+
+    def go(self, tab):
+        self.tap(tab, self.page.get_by_role("navigation"))
+        expect(self.page.locator("nav [aria-current]")).to_have_text(tab)
+
+    def start_party(self, name, rules):
+        self.tap("Start a party")
+        self.type("Name of the party", name)
+        self.pick(rules)
+        self.apply()
+
+    def skip(self, amount, unit):
+        self.go("Time")
+        self.tap("Other")
+        self.type("How much", amount)
+        self.pick(unit)
+        self.apply()
+        self.go("Party")
+
+    def saves(self):
+        stored = self.page.evaluate("() => ({ ...localStorage })")
+        return {key: text for key, text in stored.items() if ":party:" in key}

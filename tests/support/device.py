@@ -1,0 +1,79 @@
+"""A stand-in for the shell: it keeps a store and talks to the app through its one door."""
+
+import json
+from itertools import count
+
+from scarbook.app import App
+from scarbook.play.dice import fair_dice
+from tests.support.game import texts_in
+
+_ids = count()
+
+
+class Device:
+    def __init__(self, route="", store=None, languages=("en-US",), dice=fair_dice):
+        self.store = dict(store or {})
+        self.route = route
+        self.languages = languages
+        self.dice = dice
+        self.reload()
+
+    def reload(self):
+        self.app = App(self.dice)
+        return self.send("open", stored=self.store)
+
+    def send(self, op, *, may_fail=False, **request):
+        request = {"op": op, "route": self.route, "languages": self.languages, **request}
+        reply = json.loads(self.app.handle(json.dumps(request)))
+        assert may_fail or "error" not in reply, reply["error"]
+        for key, text in reply.get("writes", {}).items():
+            if text is None:
+                del self.store[key]
+            else:
+                self.store[key] = text
+        self.route = reply.get("go", self.route)
+        if op != "prepare":
+            self.view = reply.get("view") or self.view
+        return reply
+
+    def go(self, route):
+        self.route = route
+        return self.send("open")
+
+    def run(self, do, **answers):
+        return self.send("run", id=str(next(_ids)), command={"do": do, **answers})
+
+    def do(self, do, **answers):
+        reply = self.run(do, **answers)
+        assert reply.get("applied"), reply
+        return reply
+
+    def draft(self, do, **answers):
+        return self.send("draft", command={"do": do, **answers})
+
+    @property
+    def save(self):
+        return json.loads(self.store[f"party:{self.store['open']}"])
+
+    @property
+    def shown(self):
+        return words(self.view)
+
+
+def words(part):
+    return "\n".join(texts_in(part))
+
+
+def parts(part, wanted):
+    """Every dictionary within a view for which ``wanted`` holds."""
+    if isinstance(part, dict):
+        if wanted(part):
+            yield part
+        yield from parts(list(part.values()), wanted)
+    elif isinstance(part, list):
+        for child in part:
+            yield from parts(child, wanted)
+
+
+def problems(reply):
+    return {field["name"]: field["problem"] for field in parts(reply["sheet"], lambda one: "problem" in one)}

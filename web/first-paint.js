@@ -1,0 +1,53 @@
+// What the page can show before Python has started: the welcome made at build time, or a stored view.
+
+/** @import { Command, Prepared, View } from "./protocol.js" */
+import * as store from "./store.js";
+
+/** @type {Record<string, Prepared & { words: Record<string, string> }>} */
+const FIRST_SCREENS = JSON.parse(document.getElementById("first-screens")?.textContent ?? "{}");
+const BUILD = document.querySelector('meta[name="build"]')?.getAttribute("content");
+
+export function language() {
+  const wanted = [store.read("language") ?? "", ...navigator.languages];
+  return wanted.map((tag) => tag.toLowerCase().split("-")[0]).find((code) =>
+    Object.hasOwn(FIRST_SCREENS, code)
+  ) ??
+    "en";
+}
+
+/** @param {string} code */
+export function wordsIn(code) {
+  return FIRST_SCREENS[code].words;
+}
+
+/** @param {"last" | "home"} slot @param {Prepared} prepared */
+export function keep(slot, prepared) {
+  if (prepared.view.stamp) store.writeCache(slot, JSON.stringify({ build: BUILD, ...prepared }));
+}
+
+/** A stored view, if its build, language and revision are the present ones. @param {string} slot */
+function kept(slot) {
+  try {
+    /** @type {Prepared & { build: string }} */
+    const prepared = JSON.parse(store.readCache(slot) ?? "");
+    const { stamp, language: spoken } = prepared.view;
+    const current = stamp &&
+      Object.entries(stamp.begins).every(([key, text]) => store.read(key)?.startsWith(text));
+    return current && prepared.build === BUILD && spoken === language() ? [prepared] : [];
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} route @returns {View | undefined} */
+export function viewFor(route) {
+  const welcome = FIRST_SCREENS[language()].view;
+  if (store.isEmpty()) return route === "" || route === welcome.route ? welcome : undefined;
+  return [...kept("last"), ...kept("home")].find(({ view }) => view.stamp?.routes.includes(route))?.view;
+}
+
+/** @param {Command} command @param {View | undefined} view */
+export function sheetFor(command, view) {
+  const [prepared] = view?.stamp ? kept("home") : [FIRST_SCREENS[language()]];
+  return prepared?.sheets?.[JSON.stringify(command)];
+}

@@ -1,0 +1,122 @@
+// Connects taps, the address, Python and the page.
+
+/** @import { Action, Command, Context, Reply, View } from "./protocol.js" */
+import * as firstPaint from "./first-paint.js";
+import { keepOffline } from "./offline.js";
+import { paintPage } from "./page.js";
+import { ask, newId, start, status } from "./python.js";
+import { answer, attachSheet, closeSheet, openSheet, paintSheet } from "./sheet.js";
+import * as store from "./store.js";
+import { hideToast, showToast } from "./toast.js";
+
+const PREPARE_AFTER_MS = 400;
+
+/** @type {View | undefined} */
+let view = firstPaint.viewFor(location.hash);
+let tapsWaiting = 0;
+let lastAction = "";
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let prepareTimer;
+
+/** @returns {Context} */
+function context() {
+  return { act, words: firstPaint.wordsIn(language()) };
+}
+
+function language() {
+  return view?.language ?? firstPaint.language();
+}
+
+/** The route that the screen was drawn for, so that a tap never reaches another party. */
+function shownRoute() {
+  return view?.route ?? location.hash;
+}
+
+function paint() {
+  document.documentElement.lang = language();
+  const retry = () => start(paint);
+  if (status.engine === "failed") closeSheet();
+  paintPage(view, { ...status, waiting: tapsWaiting > 0, saved: store.isSaved(), retry }, context());
+  paintSheet();
+}
+
+/** @param {Action} action @param {MouseEvent} tap */
+function act(action, tap) {
+  // A double tap whose first half has replaced what lay under the finger was not meant for the newcomer.
+  const name = JSON.stringify(action);
+  if (tap.detail > 1 && name !== lastAction) return;
+  lastAction = name;
+  if (action.fill) return answer(action.fill);
+  closeSheet();
+  if (action.go !== undefined) {
+    if (action.go !== location.hash) history.pushState(null, "", action.go);
+    followAddress();
+  }
+  if (action.run) whileWaiting(run(action.run));
+  if (action.open) {
+    const known = status.engine === "ready" ? undefined : firstPaint.sheetFor(action.open, view);
+    const opened = openSheet(action.open, shownRoute(), known);
+    if (!known) whileWaiting(opened);
+  }
+}
+
+/** @param {Promise<void>} work */
+async function whileWaiting(work) {
+  if (status.engine === "ready") return;
+  tapsWaiting += 1;
+  paint();
+  await work;
+  tapsWaiting -= 1;
+}
+
+/** @param {Command} command */
+async function run(command) {
+  const route = shownRoute();
+  const address = location.hash;
+  const reply = await ask({ op: "run", id: newId(), route, command });
+  if (reply.sheet) openSheet(command, route, reply.sheet);
+  receive(address === location.hash ? reply : { toast: reply.toast });
+}
+
+/** @param {Reply} reply */
+function receive(reply) {
+  if (reply.go !== undefined) history.pushState(null, "", reply.go);
+  if (reply.view && reply.view.route !== view?.route) scrollTo(0, 0);
+  view = reply.view ?? view;
+  paint();
+  if (reply.toast) showToast(reply.toast, context());
+  if (reply.view) keepForNextStart(reply.view);
+}
+
+/** @param {View} shown */
+function keepForNextStart(shown) {
+  setTimeout(() => firstPaint.keep("last", { view: shown }));
+  clearTimeout(prepareTimer);
+  prepareTimer = setTimeout(async () => {
+    const { view: home, sheets } = await ask({ op: "prepare", route: shown.route });
+    if (home) firstPaint.keep("home", { view: home, sheets });
+  }, PREPARE_AFTER_MS);
+}
+
+/** @param {"open" | "refresh"} op @param {string} route */
+async function showFromPython(op, route) {
+  const address = location.hash;
+  const reply = await ask({ op, route });
+  if (address === location.hash) receive(reply);
+}
+
+function followAddress() {
+  closeSheet();
+  hideToast();
+  if (status.engine !== "ready") view = firstPaint.viewFor(location.hash);
+  paint();
+  showFromPython("open", location.hash);
+}
+
+addEventListener("hashchange", followAddress);
+store.onWriteByAnotherTab(() => showFromPython("refresh", shownRoute()));
+
+attachSheet({ context, receive });
+start(paint);
+showFromPython("open", location.hash);
+keepOffline();

@@ -1,0 +1,81 @@
+// Draws the page around a view: header, notices, screen and tabs.
+
+/** @import { Context, View } from "./protocol.js" */
+/** @import { Status } from "./python.js" */
+import { html, nothing, render } from "./lit.js";
+import { draw } from "./widgets/draw.js";
+import { icon, tap } from "./widgets/parts.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+
+/** @typedef {Status & { waiting: boolean, saved: boolean, retry: () => void }} PageStatus */
+
+/** @param {View | undefined} view @param {PageStatus} status @param {Context} context */
+export function paintPage(view, status, context) {
+  document.title = view?.menu ? `${view.title} · Scarbook` : "Scarbook";
+  document.documentElement.dataset.accent = view?.accent;
+  render(
+    html`
+      <header>
+        <div class="heading">
+          <h1>${title(view, context)}</h1>
+          <p>${view?.subtitle}</p>
+        </div>
+        ${draw(view?.tools ?? [], context)} ${loading(status, context.words, Boolean(view))}
+      </header>
+      <main>
+        ${failure(status, context.words)}
+        ${status.saved ? nothing : html`<p class="prompt urgent" role="alert">${context.words.not_saved}</p>`}
+        ${view ? draw(view.prompts, context) : html`<p class="text lead">${context.words.about}</p>`}
+        ${draw(view?.body ?? [], context)}
+      </main>
+      ${view?.tabs.length
+        ? html`<nav aria-label=${context.words.screens}>${draw(view.tabs, context)}</nav>`
+        : nothing}
+    `,
+    root,
+  );
+  document.documentElement.dataset.engine = status.engine;
+}
+
+/** @param {View | undefined} view @param {Context} context */
+function title(view, context) {
+  if (!view?.menu) return view?.title ?? "Scarbook";
+  return html`
+    <button type="button" aria-haspopup="dialog" @click=${tap(view.menu, context)}>
+      <span>${view.title}</span>${icon("chevron-down")}
+    </button>
+  `;
+}
+
+/**
+ * A thin line, so that nothing moves when it goes. It gains words when someone is waiting for it.
+ * @param {PageStatus} status @param {Record<string, string>} words @param {boolean} hasView
+ */
+function loading({ engine, progress, waiting }, words, hasView) {
+  if (engine !== "starting") return nothing;
+  return html`
+    <div class="loading">
+      <progress aria-label=${words.loading} value=${progress}></progress>
+      ${waiting || !hasView
+        ? html`<p role="status">${waiting ? words.waiting : words.loading} ${Math.floor(progress * 100)}%</p>`
+        : nothing}
+    </div>
+  `;
+}
+
+/** @param {PageStatus} status @param {Record<string, string>} words */
+function failure({ failure: error, retry }, words) {
+  if (!error) return nothing;
+  return html`
+    <div class="prompt urgent" role="alert" data-failure=${error.reason}>
+      ${icon("triangle-alert")}
+      <div class="words">
+        <strong>${words.failed}</strong>
+        <span>${words[error.reason]}</span>
+        <code>${error.message}</code>
+      </div>
+      <button type="button" class="button primary" @click=${retry}>${words.retry}</button>
+    </div>
+  `;
+}

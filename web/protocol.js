@@ -1,0 +1,51 @@
+// The shapes that cross between Python and the shell. docs/architecture.md describes them.
+
+/**
+ * @typedef {Record<string, unknown>} Command
+ * @typedef {{ run?: Command, open?: Command, go?: string, fill?: Command }} Action
+ * @typedef {{ type: string }} Widget
+ *
+ * @typedef {object} View
+ * @property {string} route
+ * @property {string} language
+ * @property {string} accent
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {Action} [menu]
+ * @property {Widget[]} tools
+ * @property {Widget[]} prompts
+ * @property {Widget[]} body
+ * @property {Widget[]} tabs
+ * @property {{ routes: string[], begins: Record<string, string> }} [stamp]
+ *
+ * @typedef {object} Sheet
+ * @property {string} title
+ * @property {Widget[]} body
+ * @property {Widget[]} preview
+ * @property {string | null} submit
+ * @property {boolean} danger
+ *
+ * @typedef {{ lines: Widget[], button?: Widget | null, problem?: boolean }} Toast
+ * @typedef {{ view: View, sheets?: Record<string, Sheet> }} Prepared
+ *
+ * @typedef {object} Reply
+ * @property {Record<string, string | null>} [writes]
+ * @property {boolean} [applied]
+ * @property {View} [view]
+ * @property {string} [go]
+ * @property {Toast} [toast]
+ * @property {Sheet} [sheet]
+ * @property {string[]} [dropped]
+ * @property {Record<string, Sheet>} [sheets]
+ * @property {number[]} [faces]
+ * @property {string} [error]
+ *
+ * @typedef {object} Context What a widget can reach while it is drawn.
+ * @property {(action: Action, tap: MouseEvent) => void} act
+ * @property {Record<string, string>} words
+ * @property {Command} [draft]
+ * @property {(answers: Command, forget?: string[]) => void} [answer]
+ * @property {(name: string, pool: number[]) => void} [roll]
+ */
+
+export {};

@@ -1,0 +1,152 @@
+// The one sheet that slides up for a command. It owns the draft; Python checks it and previews it.
+
+/** @import { Command, Context, Reply, Sheet } from "./protocol.js" */
+import { html, nothing, render } from "./lit.js";
+import { ask, newId, status } from "./python.js";
+import { draw } from "./widgets/draw.js";
+import { icon } from "./widgets/parts.js";
+
+/**
+ * @typedef {object} Opening
+ * @property {string} id One per opening, so that a sheet applies once however often its button is tapped.
+ * @property {string} route
+ * @property {Command} draft
+ * @property {Sheet} [sheet]
+ * @property {Promise<void>} [checking]
+ * @property {boolean} [outdated] The draft has changed since it was last sent.
+ * @property {boolean} [shown]
+ * @property {boolean} [submitted]
+ * @property {boolean} [applying]
+ *
+ * @typedef {object} Host
+ * @property {() => Context} context
+ * @property {(reply: Reply) => void} receive
+ */
+
+const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("sheet"));
+/** @type {Opening | undefined} */
+let opening;
+/** @type {Host} */
+let host;
+
+/** @param {Host} page */
+export function attachSheet(page) {
+  host = page;
+  // This event comes late: by then the next sheet may be on its way.
+  dialog.addEventListener("close", () => !dialog.open && opening?.shown && closeSheet());
+  // The second half of a double tap on the opener lands on the backdrop, and must not close the sheet.
+  dialog.addEventListener("mousedown", (tap) => tap.target === dialog && tap.detail < 2 && closeSheet());
+}
+
+/** @param {Command} command @param {string} route @param {Sheet} [known] To show until Python answers. */
+export function openSheet(command, route, known) {
+  closeSheet();
+  opening = { id: newId(), route, draft: { ...command }, sheet: known };
+  paintSheet();
+  return check(opening);
+}
+
+export function closeSheet() {
+  opening = undefined;
+  dialog.close();
+  dialog.style.minHeight = "";
+  render(nothing, dialog);
+}
+
+/** @param {Command} answers @param {string[]} [forget] */
+export function answer(answers, forget = []) {
+  if (!opening) return;
+  for (const name of forget) delete opening.draft[name];
+  Object.assign(opening.draft, answers);
+  paintSheet();
+  check(opening);
+}
+
+/** Have the draft checked. Fast typing sends only its latest state. @param {Opening} own */
+function check(own) {
+  own.outdated = true;
+  return own.checking ??= (async () => {
+    while (own.outdated && own === opening) {
+      own.outdated = false;
+      const command = { ...own.draft };
+      const reply = await ask({ op: "draft", route: own.route, command, submitted: own.submitted });
+      for (const name of reply.dropped ?? []) {
+        if (own.draft[name] === command[name]) delete own.draft[name];
+      }
+      own.sheet = reply.sheet ?? own.sheet;
+      host.receive({ toast: reply.toast });
+    }
+    own.checking = undefined;
+  })();
+}
+
+/** @param {string} name @param {number[]} pool */
+async function roll(name, pool) {
+  const own = opening;
+  const { faces } = await ask({ op: "roll", pool });
+  if (own === opening && faces) answer({ [name]: faces });
+}
+
+/** @param {Opening} own */
+async function submit(own) {
+  if (own.applying || !own.sheet?.submit) return;
+  own.applying = true;
+  paintSheet();
+  await own.checking;
+  if (own !== opening) return;
+  const reply = await ask({ op: "run", id: own.id, route: own.route, command: own.draft });
+  Object.assign(own, { applying: false, submitted: true, sheet: reply.sheet ?? own.sheet });
+  if (own === opening && reply.applied) closeSheet();
+  // A toast would lie under the sheet, so the reason for a refusal takes the preview's place.
+  if (reply.toast?.problem) own.sheet = { ...own.sheet, preview: reply.toast.lines };
+  host.receive(reply);
+  focus('[aria-invalid="true"]');
+}
+
+export function paintSheet() {
+  const own = opening;
+  if (!own?.sheet) return;
+  const { title, body, preview, submit: label, danger } = own.sheet;
+  const context = { ...host.context(), draft: own.draft, answer, roll };
+  const waiting = own.applying && status.engine !== "ready";
+  render(
+    html`
+      <form novalidate @submit=${(/** @type {Event} */ event) => (event.preventDefault(), submit(own))}>
+        <div class="sheet-head">
+          <h2 id="sheet-title">${title}</h2>
+          <button type="button" class="button icon-only quiet" aria-label=${context.words
+            .close} @click=${closeSheet}>
+            ${icon("x")}
+          </button>
+        </div>
+        <div class="sheet-body">${draw(body, context)}</div>
+        <div class="sheet-foot">
+          <div class="preview" role="status" aria-label=${context.words.preview} ?hidden=${!preview.length}>
+            ${draw(preview, context)}
+          </div>
+          ${label
+            ? html`
+              <button class="button ${danger ? "danger filled" : "primary"}" aria-busy=${Boolean(waiting)}>
+                ${waiting ? context.words.waiting : label}
+              </button>
+            `
+            : nothing}
+        </div>
+      </form>
+    `,
+    dialog,
+  );
+  if (!dialog.open) {
+    own.shown = true;
+    dialog.showModal();
+    dialog.focus();
+    focus(".sheet-body > :first-child input[required]:placeholder-shown");
+  }
+  // Never shrinking keeps the choices from moving away under a finger.
+  dialog.style.minHeight = `min(${dialog.offsetHeight}px, var(--tallest))`;
+}
+
+/** @param {string} selector */
+function focus(selector) {
+  /** @type {HTMLElement | null} */ (dialog.querySelector(selector))?.focus();
+}

@@ -1,0 +1,150 @@
+// A character's card and what goes on it. Each export draws the widget type of its name.
+
+/** @import { Action, Context, Widget } from "../protocol.js" */
+import { html, ifDefined, nothing } from "../lit.js";
+import { draw } from "./draw.js";
+import { icon, tap } from "./parts.js";
+
+const SLOTS_IN_A_GROUP = 5;
+
+/**
+ * @param {{ key: number, title: string, badges: Widget[], buttons: Widget[], children: Widget[],
+ *   compact?: boolean, dimmed?: boolean, current?: boolean }} widget
+ * @param {Context} context
+ */
+export function card({ key, title, badges, buttons, children, compact, dimmed, current }, context) {
+  return html`
+    <article
+      class="card ${compact ? "compact" : ""} ${dimmed ? "dimmed" : ""}"
+      data-card=${key}
+      aria-label=${title}
+      aria-current=${ifDefined(current)}
+    >
+      <div class="card-head">
+        <div class="card-name"><h2>${current ? icon("play") : nothing}${title}</h2>${draw(
+          badges,
+          context,
+        )}</div>
+        ${draw(buttons, context)}
+      </div>
+      ${draw(children, context)}
+    </article>
+  `;
+}
+
+/** @param {{ children: Widget[] }} widget @param {Context} context */
+export function boxes({ children }, context) {
+  return html`<div class="boxes">${draw(children, context)}</div>`;
+}
+
+/**
+ * @param {{ spoken: string, action?: Action, tone: string, filled?: boolean, mark: string, icon?: string }} widget
+ * @param {Context} context
+ */
+export function box({ spoken, action, tone, filled, mark, icon: name }, context) {
+  return html`
+    <button
+      type="button"
+      class="box ${filled ? "filled" : ""}"
+      data-tone=${tone}
+      aria-label=${spoken}
+      title=${spoken}
+      ?disabled=${!action}
+      @click=${tap(action, context)}
+    >
+      ${icon(name ?? (filled ? "x" : undefined))}${mark}
+    </button>
+  `;
+}
+
+/**
+ * @param {{ label?: string, value: number, maximum: number, tone: string, spoken: string, action?: Action,
+ *   slots?: boolean }} widget
+ * @param {Context} context
+ */
+export function track({ label, value, maximum, tone, spoken, action, slots }, context) {
+  return html`
+    <button
+      type="button"
+      class="track"
+      data-tone=${tone}
+      aria-label=${spoken}
+      ?disabled=${!action}
+      @click=${tap(action, context)}
+    >
+      ${label ? html`<span class="track-label">${label}</span>` : nothing}
+      ${slots
+        ? html`<span class="slots">${slotGroups(value, maximum)}</span>`
+        : html`<span class="bar"><i .style=${`width: ${Math.min(100, 100 * value / maximum)}%`}></i></span>`}
+      <span class="figure">${value}/${maximum}</span>
+    </button>
+  `;
+}
+
+/** @param {number} value @param {number} maximum */
+function slotGroups(value, maximum) {
+  const slots = Array.from(
+    { length: maximum },
+    (_, slot) => html`<i class=${slot < value ? "full" : ""}></i>`,
+  );
+  return Array.from(
+    { length: Math.ceil(maximum / SLOTS_IN_A_GROUP) },
+    (_, group) => html`<span>${slots.slice(group * SLOTS_IN_A_GROUP, (group + 1) * SLOTS_IN_A_GROUP)}</span>`,
+  );
+}
+
+/**
+ * @param {{ label: string, value: string, action: Action, less: Widget, more: Widget }} widget
+ * @param {Context} context
+ */
+export function counter({ label, value, action, less, more }, context) {
+  return html`
+    <div class="counter">
+      ${draw([less], context)}
+      <button type="button" class="count" @click=${tap(action, context)}>
+        <span class="figure">${value}</span> <span>${label}</span>
+      </button>
+      ${draw([more], context)}
+    </div>
+  `;
+}
+
+/**
+ * @param {{ overline?: string, title: string, details: string[], icon?: string, tone?: string, badge?: string,
+ *   action?: Action, buttons?: Widget[] }} widget
+ * @param {Context} context
+ */
+export function tile({ overline, title, details, icon: name, tone, badge, action, buttons }, context) {
+  const content = html`
+    ${icon(name)}
+    <span class="words">
+      ${overline ? html`<small>${overline}</small>` : nothing}
+      <span class="tile-title"><strong>${title}</strong> ${badge
+        ? html`<span class="badge">${badge}</span>`
+        : nothing}</span>
+      ${details.map((detail) => html`<span>${detail}</span>`)}
+    </span>
+  `;
+  return html`
+    <div class="tile" data-tone=${ifDefined(tone)}>
+      ${action
+        ? html`<button type="button" class="tile-main" @click=${tap(action, context)}>${content}</button>`
+        : html`<div class="tile-main">${content}</div>`}
+      ${draw(buttons ?? [], context)}
+    </div>
+  `;
+}
+
+/**
+ * @param {{ title: string, detail?: string, buttons: Widget[], urgent?: boolean }} widget
+ * @param {Context} context
+ */
+export function prompt({ title, detail, buttons, urgent }, context) {
+  return html`
+    <div class="prompt ${urgent ? "urgent" : ""}" role="group" aria-label=${title}>
+      ${icon(urgent ? "siren" : "hourglass")}
+      <div class="words"><strong>${title}</strong>${detail ? html`<span>${detail}</span>` : nothing}</div>
+      ${buttons.length ? html`<div class="row fill">${draw(buttons, context)}</div>` : nothing}
+    </div>
+  `;
+}

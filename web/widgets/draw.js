@@ -1,0 +1,24 @@
+// Turns widgets into templates. Every string goes in as text, never as markup.
+
+/** @import { Context, Widget } from "../protocol.js" */
+import { repeat } from "../lit.js";
+import * as cards from "./cards.js";
+import * as fields from "./fields.js";
+import * as layout from "./layout.js";
+
+/** @typedef {(widget: Widget, context: Context) => unknown} Drawer */
+const DRAWERS = /** @type {Record<string, Drawer>} */ (
+  /** @type {unknown} */ ({ ...layout, ...cards, ...fields })
+);
+
+/**
+ * Keys keep an element, and so its focus, while its neighbours come and go.
+ * @param {(Widget & { key?: unknown, name?: string })[]} widgets @param {Context} context @returns {unknown}
+ */
+export function draw(widgets, context) {
+  return repeat(
+    widgets,
+    (widget, place) => `${widget.type}:${widget.key ?? widget.name ?? `#${place}`}`,
+    (widget) => DRAWERS[widget.type](widget, context),
+  );
+}

@@ -1,0 +1,180 @@
+// A sheet's fields. Each shows the draft's answer, or else Python's default, and draws the type of its name.
+
+/** @import { Context } from "../protocol.js" */
+import { html, ifDefined, live, nothing } from "../lit.js";
+import { icon } from "./parts.js";
+
+/**
+ * @typedef {{ name: string, label: string, value?: unknown, hint?: string, problem?: string,
+ *   resets?: string[] }} Field
+ * @typedef {{ value: string | number, label: string, detail?: string, tone?: string }} Option
+ */
+
+const MOST_FACES_AS_BUTTONS = 12;
+
+/** @param {Field} field @param {Context} context */
+function valueOf({ name, value }, { draft = {} }) {
+  return name in draft ? draft[name] : value;
+}
+
+/** @param {Field} field @param {Context} context @param {unknown} value */
+function give({ name, resets }, context, value) {
+  context.answer?.({ [name]: value }, resets);
+}
+
+/** @param {Event} event */
+function control(event) {
+  return /** @type {HTMLInputElement} */ (event.target);
+}
+
+/** @param {Field} field */
+function remarks({ name, hint, problem }) {
+  return html`
+    <div id="about-${name}" class="remarks">
+      ${hint ? html`<p>${hint}</p>` : nothing}
+      ${problem ? html`<p class="problem" role="alert">${icon("triangle-alert")}${problem}</p>` : nothing}
+    </div>
+  `;
+}
+
+/**
+ * Always of type text: a number input would swallow letters, and Python could not say what is wrong.
+ * @param {Field & { keys?: string, required?: boolean }} field @param {Context} context @param {string} shown
+ */
+function textBox(field, context, shown) {
+  return html`
+    <input
+      id="field-${field.name}"
+      type="text"
+      class=${field.keys ? "figure" : ""}
+      inputmode=${ifDefined(field.keys)}
+      autocomplete="off"
+      placeholder=" "
+      ?required=${field.required}
+      aria-invalid=${Boolean(field.problem)}
+      aria-describedby="about-${field.name}"
+      .value=${live(shown)}
+      @focus=${(/** @type {Event} */ event) => field.keys && control(event).select()}
+      @input=${(/** @type {Event} */ event) => give(field, context, control(event).value)}
+    >
+  `;
+}
+
+/**
+ * @param {Field & { keys?: string, lines?: boolean, signed?: boolean, required?: boolean }} field
+ * @param {Context} context
+ */
+export function input(field, context) {
+  const shown = String(valueOf(field, context) ?? "");
+  const flipSign = () => give(field, context, /^[-−]/.test(shown) ? shown.slice(1) : `-${shown}`);
+  return html`
+    <div class="field">
+      <label for="field-${field.name}">${field.label}</label>
+      <div class="entry">
+        ${field.lines
+          ? html`
+            <textarea
+              id="field-${field.name}"
+              rows="2"
+              aria-invalid=${Boolean(field.problem)}
+              aria-describedby="about-${field.name}"
+              .value=${live(shown)}
+              @input=${(/** @type {Event} */ event) => give(field, context, control(event).value)}
+            ></textarea>
+          `
+          : textBox(field, context, shown)}
+        ${field.signed
+          ? html`<button type="button" class="button icon-only" aria-label=${context.words.sign} @click=${flipSign}>±</button>`
+          : nothing}
+      </div>
+      ${remarks(field)}
+    </div>
+  `;
+}
+
+/** @param {Field} field @param {Context} context */
+export function toggle(field, context) {
+  return html`
+    <div class="field">
+      <label class="toggle">
+        <span>${field.label}</span>
+        <input
+          type="checkbox"
+          role="switch"
+          aria-describedby="about-${field.name}"
+          .checked=${live(Boolean(valueOf(field, context)))}
+          @change=${(/** @type {Event} */ event) => give(field, context, control(event).checked)}
+        >
+      </label>
+      ${remarks(field)}
+    </div>
+  `;
+}
+
+/**
+ * @param {Field & { options: Option[], several?: boolean }} field @param {Context} context
+ * @param {unknown} [extra] Drawn after the options.
+ */
+export function choice(field, context, extra = nothing) {
+  const picked = [valueOf(field, context)].flat();
+  const pick = (/** @type {Option} */ { value }) => {
+    const others = picked.filter((other) => other !== value);
+    give(field, context, !field.several ? value : picked.includes(value) ? others : [...others, value]);
+  };
+  const longest = Math.max(
+    ...field.options.map(({ label, detail }) => Math.max(label.length, detail?.length ?? 0)),
+  );
+  return html`
+    <fieldset class="field" aria-describedby="about-${field.name}">
+      <legend>${field.label}</legend>
+      <div class="options ${longest <= 3 ? "tiny" : longest > 44 ? "wordy" : longest > 16 ? "long" : ""}">
+        ${field.options.map((option) =>
+          html`
+            <label class="option" data-tone=${ifDefined(option.tone)}>
+              <input
+                type=${field.several ? "checkbox" : "radio"}
+                name=${field.name}
+                aria-invalid=${Boolean(field.problem)}
+                .checked=${live(picked.includes(option.value))}
+                @change=${() => pick(option)}
+              >
+              <span>${option.label}</span> ${option.detail ? html`<small>${option.detail}</small>` : nothing}
+            </label>
+          `
+        )}${extra}
+      </div>
+      ${remarks(field)}
+    </fieldset>
+  `;
+}
+
+/**
+ * Real dice or the app's. One small die is a row of faces, so that it needs no keyboard.
+ * @param {Field & { pool: number[] }} field @param {Context} context
+ */
+export function roll(field, context) {
+  const [size, sides, bonus] = field.pool;
+  const answer = valueOf(field, context);
+  const total = Array.isArray(answer) ? answer.reduce((sum, face) => sum + face, bonus) : answer;
+  const rollButton = html`
+    <button type="button" class="button" aria-describedby="about-${field.name}" @click=${() =>
+      context.roll?.(field.name, field.pool)}>
+      ${icon("dices")}<span>${context.words.roll}</span>
+    </button>
+  `;
+  if (size === 1 && !bonus && sides <= MOST_FACES_AS_BUTTONS) {
+    const options = Array.from({ length: sides }, (_, face) => ({ value: face + 1, label: `${face + 1}` }));
+    return choice({ ...field, options }, context, rollButton);
+  }
+  return html`
+    <div class="field">
+      <label for="field-${field.name}">${field.label}</label>
+      <div class="entry">${textBox(
+        { ...field, keys: "numeric" },
+        context,
+        String(total ?? ""),
+      )}${rollButton}</div>
+      ${remarks(field)}
+    </div>
+  `;
+}

@@ -1,0 +1,81 @@
+// Words, buttons and the ways to arrange them. Each export draws the widget type of its name.
+
+/** @import { Action, Context, Widget } from "../protocol.js" */
+import { html, ifDefined, noChange, nothing } from "../lit.js";
+import { draw } from "./draw.js";
+import { icon, tap } from "./parts.js";
+
+/** @param {{ text: string, style?: string, tone?: string }} widget */
+export function text({ text, style, tone }) {
+  return html`<p class="text ${style ?? ""}" data-tone=${ifDefined(tone)}>${text}</p>`;
+}
+
+/** @param {{ label: string, tone?: string }} widget */
+export function badge({ label, tone }) {
+  return html`<span class="badge" data-tone=${ifDefined(tone)}>${label}</span>`;
+}
+
+/**
+ * @param {{ label: string, action?: Action, icon?: string, style?: string, spoken?: string, current?: boolean }} widget
+ * @param {Context} context
+ */
+export function button({ label, action, icon: name, style, spoken, current }, context) {
+  const iconOnly = style === "icon";
+  return html`
+    <button
+      type="button"
+      class="button ${iconOnly ? "icon-only" : style ?? ""}"
+      aria-label=${ifDefined(iconOnly ? label : spoken)}
+      title=${ifDefined(iconOnly ? label : undefined)}
+      aria-current=${ifDefined(current)}
+      ?disabled=${!action}
+      @click=${tap(action, context)}
+    >
+      ${icon(name)}${iconOnly ? nothing : html`<span>${label}</span>`}
+    </button>
+  `;
+}
+
+/** @param {{ children: Widget[], fill?: boolean }} widget @param {Context} context */
+export function row({ children, fill }, context) {
+  return children.length
+    ? html`<div class="row ${fill ? "fill" : ""}">${draw(children, context)}</div>`
+    : nothing;
+}
+
+/** @param {{ children: Widget[] }} widget @param {Context} context */
+export function grid({ children }, context) {
+  return children.length ? html`<div class="grid">${draw(children, context)}</div>` : nothing;
+}
+
+/** @param {{ children: Widget[] }} widget @param {Context} context */
+export function columns({ children }, context) {
+  return html`<div class="columns">${draw(children, context)}</div>`;
+}
+
+/**
+ * @param {{ title: string, children: Widget[], folded?: boolean, opened?: boolean }} widget
+ * @param {Context} context
+ */
+export function section({ title, children, folded, opened }, context) {
+  if (!folded) return html`<section class="section"><h2>${title}</h2>${draw(children, context)}</section>`;
+  // Opened for a problem, it stays open once the problem is gone: the user is still typing in it.
+  return html`
+    <details class="fold" .open=${opened || noChange}>
+      <summary>${icon("chevron-right")}${title}</summary>
+      <div class="section">${draw(children, context)}</div>
+    </details>
+  `;
+}
+
+/** @param {{ head: string[], rows: string[][] }} widget */
+export function table({ head, rows }) {
+  return html`
+    <table class="table">
+      <thead>
+        <tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr>
+      </thead>
+      <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+    </table>
+  `;
+}
