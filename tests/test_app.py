@@ -92,8 +92,18 @@ def test_what_another_tab_stored_is_built_on(device):
     assert device.save["party"]["shared"]["momentum"] == 9
 
 
-def test_roll_returns_every_face():
-    assert Device(dice=scripted_dice([6, 2, 3])).send("roll", pool=[3, 6, 2])["faces"] == [6, 2, 3]
+def test_roll_returns_every_face_and_applies_nothing():
+    device = Device("#demo=rule_of_three", dice=scripted_dice([6, 2, 3]))
+    store = dict(device.store)
+    command = {"do": "hit", "who": 1, "entry": "rolled", "formula": "3d6+2", "damage": "roll", "d100": 50}
+    assert device.send("roll", command=command)["rolled"] == {"damage": [6, 2, 3]}
+    assert device.store == store
+
+
+def test_dice_that_have_fallen_are_kept_while_the_rest_is_filled_in():
+    device = Device("#demo=rule_of_three", dice=scripted_dice([7]))
+    reply = device.run("add_wound", who=1, row="roll")
+    assert (reply["rolled"], list(problems(reply))) == ({"row": [7]}, ["duration"])
 
 
 def test_the_first_screens_are_in_three_languages_with_their_sheets():

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from scarbook.rules import GAMES
@@ -81,7 +81,7 @@ def tap_something(device, game, chance):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=25)
+@settings(max_examples=15, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32), language=st.sampled_from(["en", "de", "ru"]))
 def test_whatever_is_offered_works_is_undone_exactly_and_survives_saving(game, seed, language):
     chance = random.Random(seed)

@@ -1,11 +1,12 @@
 // Connects taps, the address, Python and the page.
 
 /** @import { Action, Command, Context, Reply, View } from "./protocol.js" */
+import { isAccidental } from "./double-tap.js";
 import * as firstPaint from "./first-paint.js";
 import { keepOffline } from "./offline.js";
 import { paintPage } from "./page.js";
 import { ask, newId, start, status } from "./python.js";
-import { answer, attachSheet, closeSheet, openSheet, paintSheet } from "./sheet.js";
+import { answer, attachSheet, closeSheet, openSheet, paintSheet, roll } from "./sheet.js";
 import * as store from "./store.js";
 import { hideToast, showToast } from "./toast.js";
 
@@ -14,7 +15,6 @@ const PREPARE_AFTER_MS = 400;
 /** @type {View | undefined} */
 let view = firstPaint.viewFor(location.hash);
 let tapsWaiting = 0;
-let lastAction = "";
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let prepareTimer;
 
@@ -40,13 +40,11 @@ function paint() {
   paintSheet();
 }
 
-/** @param {Action} action @param {MouseEvent} tap */
+/** @param {Action} action @param {MouseEvent} [tap] */
 function act(action, tap) {
-  // A double tap whose first half has replaced what lay under the finger was not meant for the newcomer.
-  const name = JSON.stringify(action);
-  if (tap.detail > 1 && name !== lastAction) return;
-  lastAction = name;
+  if (tap && action.run && isAccidental(tap, action)) return;
   if (action.fill) return answer(action.fill);
+  if (action.roll) return roll(action.roll);
   closeSheet();
   if (action.go !== undefined) {
     if (action.go !== location.hash) history.pushState(null, "", action.go);
@@ -74,7 +72,7 @@ async function run(command) {
   const route = shownRoute();
   const address = location.hash;
   const reply = await ask({ op: "run", id: newId(), route, command });
-  if (reply.sheet) openSheet(command, route, reply.sheet);
+  if (reply.sheet) openSheet({ ...command, ...reply.rolled }, route, reply.sheet);
   receive(address === location.hash ? reply : { toast: reply.toast });
 }
 
@@ -86,6 +84,7 @@ function receive(reply) {
   paint();
   if (reply.toast) showToast(reply.toast, context());
   if (reply.view) keepForNextStart(reply.view);
+  if (reply.then) act(reply.then);
 }
 
 /** @param {View} shown */

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {Record<string, unknown>} Command
- * @typedef {{ run?: Command, open?: Command, go?: string, fill?: Command }} Action
+ * @typedef {{ run?: Command, open?: Command, go?: string, fill?: Command, roll?: string[],
+ *   repeatable?: boolean }} Action
  * @typedef {{ type: string }} Widget
  *
  * @typedef {object} View
@@ -37,15 +38,15 @@
  * @property {Sheet} [sheet]
  * @property {string[]} [dropped]
  * @property {Record<string, Sheet>} [sheets]
- * @property {number[]} [faces]
+ * @property {Command} [rolled]
+ * @property {Action} [then]
  * @property {string} [error]
  *
  * @typedef {object} Context What a widget can reach while it is drawn.
- * @property {(action: Action, tap: MouseEvent) => void} act
+ * @property {(action: Action, tap?: MouseEvent) => void} act
  * @property {Record<string, string>} words
  * @property {Command} [draft]
  * @property {(answers: Command, forget?: string[]) => void} [answer]
- * @property {(name: string, pool: number[]) => void} [roll]
  */
 
 export {};

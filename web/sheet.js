@@ -1,6 +1,7 @@
 // The one sheet that slides up for a command. It owns the draft; Python checks it and previews it.
 
 /** @import { Command, Context, Reply, Sheet } from "./protocol.js" */
+import { isSecondTap } from "./double-tap.js";
 import { html, nothing, render } from "./lit.js";
 import { ask, newId, status } from "./python.js";
 import { draw } from "./widgets/draw.js";
@@ -9,11 +10,13 @@ import { icon } from "./widgets/parts.js";
 /**
  * @typedef {object} Opening
  * @property {string} id One per opening, so that a sheet applies once however often its button is tapped.
+ * @property {string} key
  * @property {string} route
  * @property {Command} draft
  * @property {Sheet} [sheet]
  * @property {Promise<void>} [checking]
  * @property {boolean} [outdated] The draft has changed since it was last sent.
+ * @property {boolean} [typed]
  * @property {boolean} [shown]
  * @property {boolean} [submitted]
  * @property {boolean} [applying]
@@ -26,6 +29,8 @@ import { icon } from "./widgets/parts.js";
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("sheet"));
 /** @type {Opening | undefined} */
 let opening;
+/** @type {Opening | undefined} */
+let interrupted;
 /** @type {Host} */
 let host;
 
@@ -33,20 +38,33 @@ let host;
 export function attachSheet(page) {
   host = page;
   // This event comes late: by then the next sheet may be on its way.
-  dialog.addEventListener("close", () => !dialog.open && opening?.shown && closeSheet());
-  // The second half of a double tap on the opener lands on the backdrop, and must not close the sheet.
-  dialog.addEventListener("mousedown", (tap) => tap.target === dialog && tap.detail < 2 && closeSheet());
+  dialog.addEventListener("close", () => !dialog.open && opening?.shown && dismiss());
+  dialog.addEventListener("input", ({ target }) => {
+    if (opening && /** @type {Element} */ (target).matches("[type=text], textarea")) opening.typed = true;
+  });
+  dialog.addEventListener("mousedown", (tap) => tap.target === dialog && !isSecondTap(tap) && closeSheet());
 }
 
 /** @param {Command} command @param {string} route @param {Sheet} [known] To show until Python answers. */
 export function openSheet(command, route, known) {
   closeSheet();
-  opening = { id: newId(), route, draft: { ...command }, sheet: known };
+  const key = JSON.stringify([route, command]);
+  const draft = { ...command, ...(interrupted?.key === key ? interrupted.draft : {}) };
+  opening = { id: newId(), key, route, draft, sheet: known };
   paintSheet();
   return check(opening);
 }
 
+/** Close the sheet for good: it has been applied or cancelled. */
+function dismiss() {
+  if (interrupted?.key === opening?.key) interrupted = undefined;
+  opening = undefined;
+  closeSheet();
+}
+
+/** Close the sheet. If text was typed into it, that is back when it is next opened. */
 export function closeSheet() {
+  if (opening?.typed) interrupted = opening;
   opening = undefined;
   dialog.close();
   dialog.style.minHeight = "";
@@ -80,11 +98,13 @@ function check(own) {
   })();
 }
 
-/** @param {string} name @param {number[]} pool */
-async function roll(name, pool) {
+/** Have the app's dice put their faces into the draft. @param {string[]} names */
+export async function roll(names) {
   const own = opening;
-  const { faces } = await ask({ op: "roll", pool });
-  if (own === opening && faces) answer({ [name]: faces });
+  if (!own) return;
+  const command = { ...own.draft, ...Object.fromEntries(names.map((name) => [name, "roll"])) };
+  const { rolled } = await ask({ op: "roll", route: own.route, command });
+  if (own === opening && rolled) answer(rolled);
 }
 
 /** @param {Opening} own */
@@ -96,7 +116,8 @@ async function submit(own) {
   if (own !== opening) return;
   const reply = await ask({ op: "run", id: own.id, route: own.route, command: own.draft });
   Object.assign(own, { applying: false, submitted: true, sheet: reply.sheet ?? own.sheet });
-  if (own === opening && reply.applied) closeSheet();
+  Object.assign(own.draft, reply.rolled);
+  if (own === opening && reply.applied) dismiss();
   // A toast would lie under the sheet, so the reason for a refusal takes the preview's place.
   if (reply.toast?.problem) own.sheet = { ...own.sheet, preview: reply.toast.lines };
   host.receive(reply);
@@ -107,7 +128,7 @@ export function paintSheet() {
   const own = opening;
   if (!own?.sheet) return;
   const { title, body, preview, submit: label, danger } = own.sheet;
-  const context = { ...host.context(), draft: own.draft, answer, roll };
+  const context = { ...host.context(), draft: own.draft, answer };
   const waiting = own.applying && status.engine !== "ready";
   render(
     html`
@@ -115,7 +136,7 @@ export function paintSheet() {
         <div class="sheet-head">
           <h2 id="sheet-title">${title}</h2>
           <button type="button" class="button icon-only quiet" aria-label=${context.words
-            .close} @click=${closeSheet}>
+            .close} @click=${dismiss}>
             ${icon("x")}
           </button>
         </div>

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from scarbook.play.dice import Dice, Pool, fair_dice
+from scarbook.play.dice import Dice, fair_dice
 from scarbook.play.form import Form, RefusedError, UnansweredError
 from scarbook.play.step import Asked, Done, Refused, step
 from scarbook.play.table import Fact
@@ -70,7 +70,7 @@ class App:
             case "draft":
                 return _draft(visit, request["command"], submitted=request.get("submitted", False))
             case "roll":
-                return {"faces": Pool(*request["pool"]).throw(self._dice)}
+                return {"rolled": _attempt(visit.copy(), request["command"], self._dice).form.rolled}
             case "run" if request.get("id") in self._applied:
                 return {"applied": True}
             case "run":
@@ -84,7 +84,9 @@ class App:
         trial = visit.copy()
         form, facts, refusal = _attempt(trial, command, self._dice)
         if not form.complete:
-            return _draft(visit, command, submitted=True, lenient=False)
+            # Dice that have fallen stay as they fell while the rest is filled in.
+            sheet = _draft(visit, {**command, **form.rolled}, submitted=True, lenient=False)
+            return sheet | {"rolled": form.rolled}
         if refusal:
             return {"view": visit.view(), "toast": {"lines": [text(refusal, "strong")], "problem": True}}
         trial.enter()
@@ -92,6 +94,8 @@ class App:
         reply: Reply = {"applied": True, "view": trial.view()}
         if trial.route != visit.route:
             reply["go"] = str(trial.route)
+        if form.then:
+            reply["then"] = form.then
         if facts:
             reply["toast"] = {"lines": fact_lines(facts), "button": button(_("Undo"), run("undo"))}
         elif trial.toast:

@@ -1,5 +1,6 @@
 """A game master's hand on the page. It finds things by the names that a screen reader would say."""
 
+import math
 import re
 
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ class Player:
         self.page = page
         self.url = url
         self.taps = 0
+        self._spot = (-99, -99)
         self.sheet = page.get_by_role("dialog")
         self.preview = self.sheet.get_by_role("status")
         self.toast = page.locator("#toast")
@@ -35,7 +37,17 @@ class Player:
         """Tap the first control whose name begins with ``name``, in the sheet if one is open."""
         self.settle()
         within = within or (self.sheet if self.sheet.count() else self.page)
-        within.get_by_role(role, name=re.compile(f"^{re.escape(name)}".replace("/", r"\/"))).first.tap()
+        self.touch(within.get_by_role(role, name=re.compile(f"^{re.escape(name)}".replace("/", r"\/"))).first)
+
+    def touch(self, control):
+        """Slow enough on one spot not to count as a slip of the finger."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if math.dist(spot, self._spot) < 30:
+            self.page.wait_for_timeout(310)
+        control.tap()
+        self._spot = spot
         self.taps += 1
         self.settle()
 
@@ -52,8 +64,7 @@ class Player:
         self.tap(name, role="switch")
 
     def unfold(self, title):
-        self.sheet.get_by_text(title, exact=True).tap()
-        self.taps += 1
+        self.touch(self.sheet.get_by_text(title, exact=True))
 
     def field(self, label):
         return self.sheet.get_by_role("textbox", name=label).first
@@ -63,9 +74,7 @@ class Player:
         self.settle()
 
     def submit(self):
-        self.sheet.locator(".sheet-foot button").tap()
-        self.taps += 1
-        self.settle()
+        self.touch(self.sheet.locator(".sheet-foot button"))
 
     def apply(self):
         self.submit()

@@ -124,10 +124,26 @@ def test_a_fast_second_tap_is_neither_lost_nor_applied_twice(gm):
     gm.card("Cleo").get_by_role("button", name="Bruised, free").first.dblclick()
     gm.settle()
     expect(gm.card("Cleo").locator(".box.filled")).to_have_count(1)
+    gm.page.keyboard.press("Escape")
+    gm.page.get_by_role("button", name="End scene").dblclick()
+    gm.settle()
+    expect(gm.header).to_contain_text("Scene 3")
     gm.on("Cleo", "Hit")
     gm.sheet.get_by_role("button", name="Apply").dblclick(delay=60)
     gm.settle()
     expect(gm.card("Cleo").locator(".box.filled")).to_have_count(2)
+
+
+def test_what_was_typed_into_a_sheet_outlives_a_stray_tap_but_not_closing_it(gm):
+    gm.visit("#demo=scion").tap("Add a player")
+    gm.type("Name", "Eve")
+    gm.page.touchscreen.tap(200, 5)
+    expect(gm.sheet).to_be_hidden()
+    gm.tap("Add a player")
+    expect(gm.field("Name")).to_have_value("Eve")
+    gm.tap("Close")
+    gm.tap("Add a player")
+    expect(gm.field("Name")).to_have_value("")
 
 
 def test_a_command_is_saved_before_it_is_shown(gm):

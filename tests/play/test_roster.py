@@ -28,10 +28,10 @@ def test_moving_passes_over_the_other_side(game):
     assert game.refused("move_character", "Cy", by=-1) == "The list ends there."
 
 
-def test_a_copy_has_the_next_free_number_and_a_life_of_its_own(game):
+def test_a_copy_has_the_next_free_number_and_starts_unhurt(game):
     game.do("copy_character", "Ann")
-    game.do("copy_character", "Ann 2")
     game.do("bruise", "Ann 2", seconds=30)
+    game.do("copy_character", "Ann 2")
     assert names(game) == ["Ann", "Ann 2", "Ann 3", "Bo"]
     assert game.sheet("Ann").bruises == game.sheet("Ann 3").bruises == ()
 

@@ -57,6 +57,9 @@ class Game:
             str(one.title) for character in party.characters for one in party.rules.prompts(party, character)
         ]
 
+    def reference(self):
+        return "\n".join(texts_in(self.party.rules.reference(self.party)))
+
     def card(self, who):
         """Every text on a character's card, in English, a line each."""
         return "\n".join(texts_in(self.party.rules.face(self.party, self.party.character(who))))

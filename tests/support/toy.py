@@ -57,6 +57,9 @@ class Toy(RuleSet):
     def ask_sheet(self, form, party, side, current):
         return current or Sheet()
 
+    def unhurt(self, sheet):
+        return Sheet()
+
     def face(self, party, character):
         return Face([], None, [])
 

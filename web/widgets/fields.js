@@ -2,7 +2,7 @@
 
 /** @import { Context } from "../protocol.js" */
 import { html, ifDefined, live, nothing } from "../lit.js";
-import { icon } from "./parts.js";
+import { icon, tap } from "./parts.js";
 
 /**
  * @typedef {{ name: string, label: string, value?: unknown, hint?: string, problem?: string,
@@ -39,7 +39,7 @@ function remarks({ name, hint, problem }) {
 
 /**
  * Always of type text: a number input would swallow letters, and Python could not say what is wrong.
- * @param {Field & { keys?: string, required?: boolean }} field @param {Context} context @param {string} shown
+ * @param {Field & { keys?: string, required?: boolean, example?: string }} field @param {Context} context @param {string} shown
  */
 function textBox(field, context, shown) {
   return html`
@@ -49,7 +49,7 @@ function textBox(field, context, shown) {
       class=${field.keys ? "figure" : ""}
       inputmode=${ifDefined(field.keys)}
       autocomplete="off"
-      placeholder=" "
+      placeholder=${field.example ?? " "}
       ?required=${field.required}
       aria-invalid=${Boolean(field.problem)}
       aria-describedby="about-${field.name}"
@@ -157,8 +157,9 @@ export function roll(field, context) {
   const answer = valueOf(field, context);
   const total = Array.isArray(answer) ? answer.reduce((sum, face) => sum + face, bonus) : answer;
   const rollButton = html`
-    <button type="button" class="button" aria-describedby="about-${field.name}" @click=${() =>
-      context.roll?.(field.name, field.pool)}>
+    <button type="button" class="button" aria-describedby="about-${field.name}" @click=${tap({
+      roll: [field.name],
+    }, context)}>
       ${icon("dices")}<span>${context.words.roll}</span>
     </button>
   `;

@@ -26,13 +26,22 @@ def prompts(party: AnyParty, characters: Iterable[AnyCharacter] | None = None) -
         yield from party.rules.prompts(party, character)
 
 
-def start_skip(table: AnyTable, seconds: int) -> None:
+def may_play(party: AnyParty) -> bool:
+    """Whether a round can be played now. Screens disable what would be refused."""
+    return not any(prompt.stops == "time" for prompt in prompts(party))
+
+
+def may_skip(party: AnyParty) -> bool:
+    return party.clock.skip is None and may_play(party)
+
+
+def start_skip(table: AnyTable, seconds: int, resting: tuple[int, ...] = ()) -> None:
     """Ask for time to pass. ``run_clock`` lets it, once the command is done."""
     clock = table.party.clock
     if clock.skip:
         raise RefusedError(_("A skip is still waiting. Answer its question or call it off first."))
     _refuse_while_asked(table.party)
-    _set_clock(table, replace(clock, skip=Skip(clock.now, clock.now + seconds)))
+    _set_clock(table, replace(clock, skip=Skip(clock.now, clock.now + seconds, resting)))
 
 
 def play_rounds(table: AnyTable, rounds: int) -> None:
@@ -106,8 +115,10 @@ def skip(table: AnyTable) -> None:
         table.tell(_PLAYED(span=ROUNDS(n=amount)))
         play_rounds(table, amount)
     else:
-        table.tell(_SKIPPED(span=span(amount * UNITS[unit])))
-        start_skip(table, amount * UNITS[unit])
+        seconds = amount * UNITS[unit]
+        resting = table.party.rules.ask_resting(form, table.party, seconds)
+        table.tell(_SKIPPED(span=span(seconds)))
+        start_skip(table, seconds, resting)
 
 
 def call_off_skip(table: AnyTable) -> None:
@@ -123,7 +134,7 @@ def set_clock(table: AnyTable) -> None:
     form, clock = table.form, table.party.clock
     form.heading(_("Set the clock"))
     with form.side_by_side():
-        day = form.number("day", _("Day"), 1, 999_999, clock.reading // DAY + 1)
+        day = form.number("day", _("Day"), 1, 999_999, clock.day)
         hour = form.number("hour", _("Hour"), 0, 23, clock.reading % DAY // HOUR)
         minute = form.number("minute", _("Minute"), 0, 59, clock.reading % HOUR // MINUTE)
     reading = (day - 1) * DAY + hour * HOUR + minute * MINUTE

@@ -1,17 +1,21 @@
 """A fight: whose turn it is, and rounds that move the clock."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from scarbook.play.clock import play_rounds
-from scarbook.play.form import RefusedError
+from scarbook.play.dice import Roll
+from scarbook.play.form import Form, RefusedError
 from scarbook.play.party import AnyParty, Fight
 from scarbook.play.ruleset import by_name
 from scarbook.play.spans import ROUNDS
 from scarbook.play.table import AnyTable
+from scarbook.widgets import button, roll
 from scarbook.words import _
 
 _STARTED = _.phrase("fight_started", "A fight begins")
 _TURN = _.phrase("turn", "Round {round} · turn: {name}")
+_INITIATIVE = _.phrase("initiative", "{name} · initiative {score}")
 _ENDED = _.phrase("fight_ended", "The fight is over. It lasted: {rounds}")
 
 
@@ -24,8 +28,27 @@ def start_fight(table: AnyTable) -> None:
         raise RefusedError(_("Add a character first."))
     everyone = {character.id: character.name for character in party.characters}
     order = form.several("fighters", _("Who takes part"), everyone, list(everyone))
+    ways = {"listed": _("As listed"), "initiative": _("By initiative")}
+    scores = {}
+    if form.choice("order", _("Turn order"), ways, "listed") == "initiative":
+        scores = _ask_initiative(form, party, order)
+        order = tuple(sorted(order, key=lambda who: -scores[who].total))
     table.tell(_STARTED)
     _give_turn(table, Fight(order))
+    for who in order if scores else ():
+        table.tell(_INITIATIVE(score=scores[who].arithmetic), party.character(who))
+
+
+def _ask_initiative(form: Form, party: AnyParty, fighters: Sequence[int]) -> dict[int, Roll]:
+    """Highest first. On a tie, whoever is listed first."""
+    pools = {who: party.rules.initiative(party, party.character(who)) for who in fighters}
+    if rolled := [f"initiative_{who}" for who, pool in pools.items() if pool]:
+        form.show(button(_("Roll for everyone"), roll(*rolled), "dices"))
+    scores = {}
+    for who, pool in pools.items():
+        field, name = f"initiative_{who}", party.character(who).name
+        scores[who] = form.roll(field, name, pool) if pool else Roll(form.number(field, name, -999, 999))
+    return scores
 
 
 def next_turn(table: AnyTable) -> None:

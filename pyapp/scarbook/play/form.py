@@ -3,14 +3,14 @@
 A command is therefore written once, and running it yields its sheet, its preview and its result.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from scarbook.play.dice import Dice, Pool, Roll
+from scarbook.play.dice import D100, Dice, Pool, Roll
 from scarbook.play.typed import BadInputError, read_text, read_whole, whole_number_wanted
-from scarbook.widgets import Command, Tone, Widget, section
+from scarbook.widgets import Action, Command, Tone, Widget, columns, section
 from scarbook.widgets.base import widget
 from scarbook.words import Text, Words, _, dotted
 
@@ -62,6 +62,9 @@ class Form:
         self.missing: dict[str, Text] = {}
         self.problems: dict[str, Text] = {}
         self.warnings: list[Text] = []
+        self.rolled: dict[str, list[int]] = {}
+        # What the shell does once the command has applied, such as opening the next sheet.
+        self.then: Action | None = None
         self._dice = dice
 
     def heading(self, title: Words, submit: Text | None = _APPLY, *, danger: bool = False) -> None:
@@ -78,6 +81,14 @@ class Form:
     def reject(self, name: str, reason: Text) -> None:
         if name not in self.missing:
             self.problems.setdefault(name, reason)
+
+    def hint(self, name: str, hint: Words) -> None:
+        """Put a line under a field that depends on the field's own answer."""
+        self.fields[name]["hint"] = hint
+
+    def peek(self, name: str, options: Iterable[Key], default: Key) -> Key:
+        """The answer to a choice that is asked further down, where it shapes the fields above it."""
+        return next((key for key in options if key == self.answers.get(name)), default)
 
     def resets(self, name: str, *others: str) -> None:
         """Changing one field makes the sheet forget what was entered in others, whose defaults follow it."""
@@ -111,7 +122,7 @@ class Form:
         try:
             yield
         finally:
-            self.widgets[start:] = [widget("columns", children=self.widgets[start:])]
+            self.widgets[start:] = [columns(self.widgets[start:])]
 
     def text(
         self,
@@ -123,8 +134,11 @@ class Form:
         limit: int = NAME_LIMIT,
         lines: bool = False,
         hint: Words | None = None,
+        example: Words | None = None,
     ) -> str:
-        self._field("input", name, label, value=default, lines=lines, hint=hint, required=required)
+        self._field(
+            "input", name, label, value=default, lines=lines, hint=hint, required=required, example=example
+        )
         answer = self.read(name, default, partial(read_text, limit=limit, lines=lines))
         if required and not answer and name not in self.problems:
             self.missing[name] = _("This cannot be empty.")
@@ -198,17 +212,26 @@ class Form:
             self.missing[name] = _("Pick at least one.")
         return tuple(key for key in options if key in picked)
 
-    def roll(self, name: str, label: Words, pool: Pool, hint: Words | None = None) -> Roll:
-        """A total from real dice, a list of faces, or ``ROLL``, which a preview leaves unanswered."""
+    def roll(
+        self, name: str, label: Words, pool: Pool, hint: Words | None = None, *, avoid: Container[int] = ()
+    ) -> Roll:
+        """A total from real dice, a list of faces, or ``ROLL``, which a preview leaves unanswered.
+
+        The app's dice are thrown again while their sum is in ``avoid``, which has to leave some sum over.
+        """
 
         def read(typed: object) -> Roll | None:
             if typed == ROLL:
                 if self._dice is None:
                     return None
-                typed = pool.throw(self._dice)
+                while sum(faces := pool.throw(self._dice)) in avoid:
+                    continue
+                typed = self.rolled[name] = faces
             if isinstance(typed, list | tuple) and len(typed) == pool.size:
-                faces = tuple(read_whole(face, 1, pool.sides) for face in typed)
-                return Roll(sum(faces) + pool.bonus, faces)
+                faces = [read_whole(face, 1, pool.sides) for face in typed]
+                return Roll(sum(faces) + pool.bonus, tuple(faces))
+            if typed == "00" and pool == D100:
+                return Roll(100)
             return Roll(read_whole(typed, pool.least, pool.most))
 
         self._field("roll", name, dotted(label, pool.notation), value="", pool=pool, hint=hint)

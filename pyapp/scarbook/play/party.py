@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
 
-from scarbook.play.spans import HOUR
+from scarbook.play.spans import DAY, HOUR
 
 if TYPE_CHECKING:
     from scarbook.play.ruleset import RuleSet
@@ -35,6 +35,8 @@ class Skip:
 
     since: int
     until: int
+    # The characters who spend it resting, in a game where that matters.
+    resting: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,10 @@ class Clock:
     @property
     def reading(self) -> int:
         return self.now + self.offset
+
+    @property
+    def day(self) -> int:
+        return self.reading // DAY + 1
 
     @property
     def waits_until(self) -> int | None:

@@ -34,11 +34,13 @@ def edit_character(table: AnyTable) -> None:
     after = _ask_character(table, before)
     if after == before:
         return
+    party_before = table.party
     table.set_character(after)
     if after.name != before.name:
         table.tell(_RENAMED(old=before.name), after)
     if replace(after, name=before.name) != before:
         table.tell(_EDITED, after)
+    table.tell_figures(party_before, after)
 
 
 def move_character(table: AnyTable) -> None:
@@ -56,7 +58,8 @@ def move_character(table: AnyTable) -> None:
 
 def copy_character(table: AnyTable) -> None:
     original = table.who()
-    copy = replace(original, name=_numbered(table.party, original.name))
+    sheet = table.party.rules.unhurt(original.sheet)
+    copy = replace(original, name=_numbered(table.party, original.name), sheet=sheet)
     place = table.party.characters.index(original) + 1
     table.tell(_COPIED(original=original.name), _insert(table, copy, place))
 

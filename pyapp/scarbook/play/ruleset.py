@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, T
 from scarbook.play.party import Character, Party, Shared, Sheet, Side
 
 if TYPE_CHECKING:
+    from scarbook.play.dice import Pool
     from scarbook.play.form import Form
     from scarbook.play.rulings import Ruling
     from scarbook.play.table import Table
     from scarbook.widgets import Command, Widget
-    from scarbook.words import Text, Words
+    from scarbook.words import Argument, Text, Words
 
 Handler: TypeAlias = "Callable[[Table[Any, Any]], None]"
 
@@ -81,6 +82,30 @@ class RuleSet(ABC, Generic[Sheet, Shared]):
     def is_down(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> bool:
         """Whether the character cannot act."""
 
+    @abstractmethod
+    def unhurt(self, sheet: Sheet) -> Sheet:
+        """The same stats with nothing that has happened in play: what a copy starts with."""
+
+    def figures(self, party: Party[Sheet, Shared], sheet: Sheet) -> Mapping[Text, Argument]:
+        """Stats and derived values by their phrases. The log tells those that an edit or ruling changes."""
+        return {}
+
+    def ask_setup(self, form: Form, shared: Shared, *, new: bool) -> Shared:
+        """Ask for the options of a new party, or for changes to them."""
+        return shared
+
+    def reference(self, party: Party[Sheet, Shared]) -> Sequence[Widget]:
+        """The rules in brief, with their tables at this party's settings."""
+        return ()
+
+    def initiative(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Pool | None:
+        """What the character rolls for a place in the turn order, if the game says."""
+        return None
+
+    def ask_resting(self, form: Form, party: Party[Sheet, Shared], seconds: int) -> tuple[int, ...]:
+        """Ask who rests during a skip of this length. The answer is kept as ``Skip.resting``."""
+        return ()
+
     def menu(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Sequence[Widget]:
         """Buttons for what is done to a character less often than a hit."""
         return ()
@@ -110,7 +135,7 @@ class RuleSet(ABC, Generic[Sheet, Shared]):
         """Settle what the end of a fight means for those who took part."""
 
     def settings_changed(self, table: Table[Sheet, Shared], before: Party[Sheet, Shared]) -> None:
-        """Tell which derived values the new settings change."""
+        """Tell what new options mean, beyond the figures that they change."""
 
 
 AnyRuleSet: TypeAlias = RuleSet[Any, Any]

@@ -1,10 +1,12 @@
-"""A party's name and its choices among the rulings."""
+"""A party's name, its options and its choices among the rulings."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from scarbook.play.form import RefusedError
+from scarbook.play.form import Form, RefusedError
+from scarbook.play.party import AnyParty
 from scarbook.play.ruleset import by_name
-from scarbook.play.rulings import ORIGINS, setting_in_words
+from scarbook.play.rulings import ORIGINS, Ruling, setting_in_words
 from scarbook.play.table import AnyTable
 from scarbook.widgets import tile
 from scarbook.words import _
@@ -29,15 +31,48 @@ def change_ruling(table: AnyTable) -> None:
         raise RefusedError(_("This game has no such ruling."))
     form.heading(ruling.question, _("Save"))
     form.show(tile(_("By default"), ruling.answer, badge=ORIGINS[ruling.origin]))
-    answers = [(alternative, alternative.ask(form, before)) for alternative in ruling.alternatives]
-    for alternative, new in answers:
-        old = alternative.of(before)
+    _apply(table, _ask_alternatives(form, before, [ruling]))
+
+
+def set_up(table: AnyTable) -> None:
+    table.form.heading(_("Party set-up"), _("Save"))
+    _apply(table, ask_setup(table.form, table.party, new=False))
+
+
+def ask_setup(form: Form, party: AnyParty, *, new: bool) -> AnyParty:
+    """The party with the game's options and all its rulings as answered."""
+    shared = party.rules.ask_setup(form, party.shared, new=new)
+    with form.folded(_("Rulings")):
+        ruled = _ask_alternatives(form, party, party.rules.rulings, headed=True)
+    return replace(ruled, shared=shared)
+
+
+def _ask_alternatives(
+    form: Form, party: AnyParty, rulings: Sequence[Ruling], *, headed: bool = False
+) -> AnyParty:
+    settings = dict(party.settings)
+    for ruling in rulings:
+        if headed and ruling.alternatives:
+            form.show(tile(ruling.question, _("By default: {answer}", answer=ruling.answer)))
+        for alternative in ruling.alternatives:
+            answer = alternative.ask(form, party)
+            if answer != alternative.of(party):
+                settings[alternative.key] = answer
+    return replace(party, settings=settings)
+
+
+def _apply(table: AnyTable, after: AnyParty) -> None:
+    before = table.party
+    table.set_party(after)
+    for alternative in (one for ruling in before.rules.rulings for one in ruling.alternatives):
+        old, new = alternative.of(before), alternative.of(after)
         if new != old:
-            table.set_party(replace(table.party, settings={**table.party.settings, alternative.key: new}))
             table.tell(
                 _CHANGED(label=alternative.label, old=setting_in_words(old), new=setting_in_words(new))
             )
     before.rules.settings_changed(table, before)
+    for character in table.party.characters:
+        table.tell_figures(before, character)
 
 
-COMMANDS = by_name(rename_party, change_ruling)
+COMMANDS = by_name(rename_party, change_ruling, set_up)

@@ -8,6 +8,8 @@ from scarbook.play.form import Form, RefusedError
 from scarbook.play.party import Character, Party, Shared, Sheet
 from scarbook.words import Text, _
 
+_FIGURE = _.phrase("figure", "{name} · {what} {old} → {new}")
+
 
 class Fact(NamedTuple):
     """One thing that happened. ``at`` is the clock's reading; ``grave`` marks what must not be overlooked."""
@@ -52,12 +54,27 @@ class Table(Generic[Sheet, Shared]):
                 return candidate
         raise RefusedError(_("That is no longer there. It may have healed or been removed."))
 
-    def tell(self, text: Text, about: Character[Sheet] | None = None, *, grave: bool = False) -> None:
-        """Record a fact. ``text`` is a phrase; a character fills its ``name``."""
+    def tell(
+        self,
+        text: Text,
+        about: Character[Sheet] | None = None,
+        *,
+        concerning: Character[Sheet] | None = None,
+        grave: bool = False,
+    ) -> None:
+        """Record a phrase as a fact. ``about`` fills its ``name``; ``concerning`` is for one without."""
         self.form.check()
         if about is not None:
             text = text(name=about.name, **text.arguments)
-        self.facts.append(Fact(self.party.clock.reading, text, about.id if about else None, grave))
+        subject = about or concerning
+        self.facts.append(Fact(self.party.clock.reading, text, subject.id if subject else None, grave))
+
+    def tell_figures(self, before: Party[Sheet, Shared], character: Character[Sheet]) -> None:
+        """Tell how a character's figures have changed since ``before``."""
+        old = before.rules.figures(before, before.character(character.id).sheet)
+        for what, new in self.party.rules.figures(self.party, character.sheet).items():
+            if old.get(what, new) != new:
+                self.tell(_FIGURE(what=what, old=old[what], new=new), character)
 
     def set_party(self, party: Party[Sheet, Shared]) -> None:
         self.form.check()

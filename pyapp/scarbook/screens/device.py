@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from scarbook.play.form import Form, Option, RefusedError
+from scarbook.play.settings import ask_setup
 from scarbook.play.table import Table
 from scarbook.rules import GAMES, rule_set
 from scarbook.saves.campaign import Campaign, new_campaign
@@ -21,9 +22,10 @@ def create_party(visit: Visit, form: Form) -> None:
     name = form.text("name", _("Name of the party"), required=True)
     games = {key: Option(rule_set(key).title, rule_set(key).summary) for key in GAMES}
     rules = rule_set(form.choice("rules", _("Rule set"), games, GAMES[0]))
+    created = ask_setup(form, rules.new_party(name), new=True)
     form.check()
     visit.route = Route(new_party_id())
-    visit.save(new_campaign(rules.new_party(name)))
+    visit.save(new_campaign(created))
 
 
 def delete_party(visit: Visit, _form: Form) -> None:
@@ -92,7 +94,12 @@ def party_menu(visit: Visit, form: Form) -> None:
             button(_("New party"), open_sheet("create_party"), "plus"),
             fill=True,
         ),
-        row(button(_("Rename the party"), open_sheet("rename_party"), "pencil"), last, fill=True),
+        row(
+            button(_("Rename the party"), open_sheet("rename_party"), "pencil"),
+            button(_("Party set-up"), open_sheet("set_up"), "settings-2"),
+            fill=True,
+        ),
+        last,
         section(_("Language"), [language_buttons(visit.language)]),
     )
 

@@ -2,15 +2,16 @@
 
 from scarbook.play.party import AnyParty
 from scarbook.play.rulings import ORIGINS, Ruling, setting_in_words
-from scarbook.widgets import Widget, grid, open_sheet, section, text, tile
+from scarbook.widgets import Widget, button, grid, open_sheet, row, section, text, tile
 from scarbook.words import _
 
 
 def rules_screen(party: AnyParty) -> list[Widget]:
     rules = party.rules
     return [
-        text(rules.title, "lead"),
+        row(text(rules.title, "lead"), button(_("Party set-up"), open_sheet("set_up"), "settings-2")),
         text(rules.summary, "muted"),
+        *rules.reference(party),
         section(
             _("Rulings you can change"),
             [grid(_ruling(party, one) for one in rules.rulings if one.alternatives)],

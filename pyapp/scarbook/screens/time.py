@@ -1,5 +1,6 @@
 """The time screen: let time pass, and see what it will bring."""
 
+from scarbook.play.clock import may_play, may_skip
 from scarbook.play.party import AnyParty
 from scarbook.play.spans import ROUNDS, UNITS, moment, span
 from scarbook.widgets import Widget, button, open_sheet, row, run, section, text, tile
@@ -9,17 +10,20 @@ _SKIPS = ((10, "minutes"), (1, "hours"), (8, "hours"), (1, "days"), (2, "days"),
 
 
 def time_screen(party: AnyParty) -> list[Widget]:
-    a_round = button(ROUNDS(n=1), run("skip", amount=1, unit="rounds"))
+    a_round = button(ROUNDS(n=1), run("skip", amount=1, unit="rounds") if may_play(party) else None)
+    free = may_skip(party)
     skips = [
-        button(span(amount * UNITS[unit]), run("skip", amount=amount, unit=unit)) for amount, unit in _SKIPS
+        button(span(amount * UNITS[unit]), run("skip", amount=amount, unit=unit) if free else None)
+        for amount, unit in _SKIPS
     ]
-    other = button(_("Other…"), open_sheet("skip"), "hourglass")
+    other = button(_("Other…"), open_sheet("skip") if free else None, "hourglass")
     return [
         row(
             text(moment(party.clock.reading), "lead"),
             button(_("Set the clock"), open_sheet("set_clock"), "clock", style="quiet"),
         ),
         section(_("Let time pass"), [row(a_round, *skips, other, fill=True)]),
+        row(*party.rules.tools(party)),
         section(_("Running timers"), _timers(party) or [text(_("No timer is running."), "muted")]),
     ]
 

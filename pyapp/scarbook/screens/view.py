@@ -16,7 +16,7 @@ from scarbook.screens.party import party_screen
 from scarbook.screens.route import HOME, PARTIES, Route
 from scarbook.screens.rules import rules_screen
 from scarbook.screens.time import time_screen
-from scarbook.widgets import Widget, button, go, open_sheet, prompt, run
+from scarbook.widgets import Widget, button, go, open_sheet, prompt, repeatable, run
 from scarbook.widgets.icons import Icon
 from scarbook.words import Text, _, dotted
 
@@ -82,7 +82,7 @@ def parties_view(shelf: Shelf, language: str, notice: Text | None = None) -> Vie
 
 def _history_button(do: str, label: Text, icon: Icon, entry: Entry | None) -> Widget:
     named = _("{label}: {value}", label=label, value=entry.label) if entry else label
-    return button(named, run(do) if entry else None, icon, style="icon")
+    return button(named, repeatable(run(do)) if entry else None, icon, style="icon")
 
 
 def _prompts(party: AnyParty) -> Iterator[Widget]:

@@ -14,9 +14,24 @@ def run(do: str, **answers: object) -> Action:
     return {"run": {"do": do, **answers}}
 
 
+def repeatable(action: Action) -> Action:
+    """Two quick taps on this are meant as two. On any other command they count as one."""
+    return {**action, "repeatable": True}
+
+
 def open_sheet(do: str, **answers: object) -> Action:
     """Open a command's sheet, with a preview."""
     return {"open": {"do": do, **answers}}
+
+
+def fill(**answers: object) -> Action:
+    """Put answers into the open sheet."""
+    return {"fill": answers}
+
+
+def roll(*names: str) -> Action:
+    """Let the app roll these fields of the open sheet."""
+    return {"roll": names}
 
 
 def go(route: str) -> Action:

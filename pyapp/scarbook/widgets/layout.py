@@ -44,6 +44,11 @@ def grid(children: Iterable[Widget]) -> Widget:
     return widget("grid", children=list(children))
 
 
+def columns(children: Iterable[Widget]) -> Widget:
+    """Children of equal width that never wrap."""
+    return widget("columns", children=list(children))
+
+
 def section(
     title: Words, children: Iterable[Widget], *, folded: bool = False, opened: bool = False
 ) -> Widget:

@@ -176,3 +176,27 @@ def test_the_dead_do_not_heal(band):
     band.do("declare_dead", "Asa")
     band.skip(3, "days")
     assert band.boxes("Asa") == "x124o"
+
+
+def test_an_edit_tells_the_figures_that_it_changes(band):
+    band.do("edit_character", "Asa", stamina=0)
+    assert band.told[1:] == ["Asa · Stamina 3 → 0", "Asa · Bruised boxes 2 → 1", "Asa · Injured boxes 1 → 0"]
+
+
+def test_whoever_is_out_stays_out_when_changed_to_plain_health_and_back(band):
+    band.do("concede", "Asa")
+    band.do("edit_character", "Asa", side="enemy", full_boxes=False, health=3)
+    assert (band.is_out("Asa"), band.sheet("Asa").health_filled) == (True, 3)
+    band.do("edit_character", "Asa", side="player")
+    assert (band.is_out("Asa"), band.boxes("Asa")) == (True, "1124O")
+
+
+def test_the_note_on_a_lost_fight_is_in_the_log(band):
+    band.do("concede", "Asa", note="Dragged before the jarl")
+    assert "Asa · note: Dragged before the jarl" in band.told
+
+
+def test_armour_asks_for_no_description_that_it_would_drop(band):
+    band.add("Eve", armour=1)
+    assert "description" not in band.attempt("hit", "Eve").form.fields
+    assert "description" in band.attempt("hit", "Eve", box="bruised").form.fields

@@ -17,8 +17,8 @@ def test_even_stamina_changed_in_play_is_announced_and_drops_no_injury(band):
     band.add("Eve", stamina=2).add("Fay", stamina=4).hits("Eve", 2)
     band.rule("even_stamina", published_boxes=True)
     assert band.told[1:] == [
-        "Eve · Bruised boxes 2 → 1; no injury is lost",
-        "Fay · Bruised boxes 3 → 2; no injury is lost",
+        "Eve · Bruised boxes 2 → 1",
+        "Fay · Bruised boxes 3 → 2",
     ]
     assert (band.boxes("Eve"), band.boxes("Fay")) == ("xx24o", "1124o")
 

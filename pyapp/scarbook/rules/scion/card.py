@@ -21,6 +21,7 @@ from scarbook.widgets import (
     button,
     counter,
     open_sheet,
+    repeatable,
     row,
     run,
     text,
@@ -41,7 +42,7 @@ def face(band: Band, hero: Hero) -> Face:
     health = track(
         None, left, sheet.health, "grave", spoken=spoken, action=open_sheet("set_health", who=hero.id)
     )
-    hit = _hit_button(band, hero, run("hit", who=hero.id))
+    hit = _hit_button(band, hero, repeatable(run("hit", who=hero.id)))
     return Face(_badges(band, hero), hit, [health, *conditions], compact=True)
 
 
@@ -63,13 +64,16 @@ def menu(band: Band, hero: Hero) -> list[Widget]:
 def tools(band: Band) -> list[Widget]:
     pool, cap = band.shared.momentum, momentum_cap(band)
     momentum = counter(
-        _("Momentum") if cap is None else _("Momentum, cap {cap}", cap=cap),
+        _("Momentum") if cap is None else _("of {cap} Momentum", cap=cap),
         pool,
         action=open_sheet("set_momentum"),
         less=button(
-            _("Spend 1 Momentum"), run("change_momentum", by=-1) if pool else None, "minus", style="icon"
+            _("Spend 1 Momentum"),
+            repeatable(run("change_momentum", by=-1)) if pool else None,
+            "minus",
+            style="icon",
         ),
-        more=button(_("Add 1 Momentum"), run("change_momentum", by=1), "plus", style="icon"),
+        more=button(_("Add 1 Momentum"), repeatable(run("change_momentum", by=1)), "plus", style="icon"),
     )
     return [momentum, button(_("End scene"), run("end_scene"), "clapperboard")]
 

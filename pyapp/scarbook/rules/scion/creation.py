@@ -5,16 +5,35 @@ from dataclasses import replace
 from scarbook.play.form import Form, Option
 from scarbook.play.party import Side
 from scarbook.rules.scion.boxes import box_count
-from scarbook.rules.scion.model import Band, Sheet
+from scarbook.rules.scion.model import Band, Sheet, TakenOut, is_out
 from scarbook.rules.scion.rulings import ENEMY_INJURIES
 from scarbook.rules.scion.tables import ARCHETYPES, LEVELS, MOST_ARMOUR
 from scarbook.rules.scion.words import _
 from scarbook.widgets import text
-from scarbook.words import dotted
+from scarbook.words import Text, dotted
 
 _MOST_STAMINA = 30
 _MOST_SCALE = 10
 _MOST_HEALTH = 50
+
+_STAMINA = _.phrase("stamina", "Stamina")
+_SCALE = _.phrase("scale", "Scale")
+_HEALTH = _.phrase("health_boxes", "Health")
+_ARMOUR = _.phrase("armour_boxes", "Hard armour boxes")
+_BRUISED_BOXES = _.phrase("bruised_boxes", "Bruised boxes")
+_INJURED_BOXES = _.phrase("injured_boxes", "Injured boxes")
+
+
+def figures(band: Band, sheet: Sheet) -> dict[Text, int]:
+    if sheet.health is not None:
+        return {_HEALTH: sheet.health}
+    return {
+        _STAMINA: sheet.stamina,
+        _SCALE: sheet.scale,
+        _BRUISED_BOXES: box_count(band, sheet, "bruised"),
+        _INJURED_BOXES: box_count(band, sheet, "injured"),
+        _ARMOUR: sheet.armour,
+    }
 
 
 def ask_sheet(form: Form, band: Band, side: Side, current: Sheet | None) -> Sheet:
@@ -22,17 +41,23 @@ def ask_sheet(form: Form, band: Band, side: Side, current: Sheet | None) -> Shee
     if side == "enemy":
         full = current.health is None if current else ENEMY_INJURIES.of(band)
         if not form.toggle("full_boxes", _("Full injury boxes, like a player's"), default=full):
-            return replace(sheet, health=_ask_health(form, sheet.health))
+            health = _ask_health(form, sheet.health)
+            filled = health if sheet.taken_out and is_out(band, sheet) else sheet.health_filled
+            return replace(sheet, health=health, health_filled=filled, taken_out=None)
+    if sheet.health_filled:
+        form.warn(_("Lost Health does not turn into injuries. Tap the boxes that should be filled."))
+        out = TakenOut(band.shared.scene) if is_out(band, sheet) else None
+        sheet = replace(sheet, health_filled=0, taken_out=out)
     with form.side_by_side():
-        stamina = form.number("stamina", _("Stamina"), 0, _MOST_STAMINA, sheet.stamina)
-        scale = form.number("scale", _("Scale"), 0, _MOST_SCALE, sheet.scale)
+        stamina = form.number("stamina", _STAMINA, 0, _MOST_STAMINA, sheet.stamina)
+        scale = form.number("scale", _SCALE, 0, _MOST_SCALE, sheet.scale)
     sheet = replace(sheet, stamina=stamina, scale=scale, health=None)
     counts = (
         _("{level} × {n}", level=row.name, n=box_count(band, sheet, level)) for level, row in LEVELS.items()
     )
     form.show(text(dotted(*counts), "muted"))
     boxes = {count: str(count) for count in range(MOST_ARMOUR + 1)}
-    armour = form.choice("armour", _("Hard armour boxes"), boxes, sheet.armour)
+    armour = form.choice("armour", _ARMOUR, boxes, sheet.armour)
     mortal = form.toggle("mortal", _("Mortal"), default=sheet.mortal, hint=_("Lethal damage is persistent"))
     return replace(sheet, armour=armour, mortal=mortal)
 
@@ -44,4 +69,4 @@ def _ask_health(form: Form, current: int | None) -> int:
         }
         current = ARCHETYPES[form.choice("preset", _("Preset"), presets, "professional")].health
         form.resets("preset", "health")
-    return form.number("health", _("Health"), 1, _MOST_HEALTH, current)
+    return form.number("health", _HEALTH, 1, _MOST_HEALTH, current)

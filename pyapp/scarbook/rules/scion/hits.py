@@ -59,11 +59,7 @@ def _fill_boxes(table: BandTable, hero: Hero) -> None:
     if critical and not overflows:
         after_first = _filled(band, hero.sheet, conditions[0], damage)
         conditions.append(_ask_condition(form, band, after_first, damage, "second_", _("Second box")))
-    with form.folded(_("Own words, or a fated injury")):
-        descriptions = [form.text("description", _("In your own words"))]
-        if len(conditions) > 1:
-            descriptions.append(form.text("second_description", _("The second, in your own words")))
-        fated = ask_fated(form)
+    descriptions, fated = _ask_own_words(form, conditions)
 
     for condition, description in zip(conditions, descriptions, strict=True):
         sheet = _filled(band, hero.sheet, condition, damage, form.answers.get("slot"))
@@ -76,6 +72,22 @@ def _fill_boxes(table: BandTable, hero: Hero) -> None:
             table.tell(_INJURED(injury=in_full(injury, band.now)), hero)
     if overflows:
         take_out(table, hero)
+
+
+def _ask_own_words(form: Form, conditions: list[_Condition]) -> tuple[list[str], bool]:
+    """A description for each condition, and whether they are fated. Armour takes neither."""
+    if all(condition.box == "armour" for condition in conditions):
+        return [""] * len(conditions), False
+    fields = (
+        ("description", _("In your own words")),
+        ("second_description", _("The second, in your own words")),
+    )
+    with form.folded(_("Own words, or a fated injury")):
+        descriptions = [
+            "" if condition.box == "armour" else form.text(name, label)
+            for condition, (name, label) in zip(conditions, fields, strict=False)
+        ]
+        return descriptions, ask_fated(form)
 
 
 def _refuse_filled_box(table: BandTable, hero: Hero) -> None:

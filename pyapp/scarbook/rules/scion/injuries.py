@@ -105,7 +105,7 @@ def hinder(table: BandTable) -> None:
     table.tell(_HINDERS(injuries=names, difficulty=_arithmetic(band, injuries)), hero)
     if not EFFECTS_ALWAYS.of(band):
         for example in filter(None, map(example_of, injuries)):
-            table.tell(_EFFECT_COUNTS(effect=example.effect), hero)
+            table.tell(_EFFECT_COUNTS(effect=example.effect), concerning=hero)
     earn(table, hero, HINDERED_MOMENTUM)
 
 

@@ -6,14 +6,11 @@ from scarbook.play.form import Form
 from scarbook.play.party import Side
 from scarbook.play.ruleset import Deadline, Face, RuleSet, by_name
 from scarbook.rules.scion import card, creation, hits, injuries, momentum, sample, taken_out
-from scarbook.rules.scion.boxes import box_count
 from scarbook.rules.scion.model import Band, BandTable, Hero, Shared, Sheet, is_out
 from scarbook.rules.scion.rulings import RULINGS
 from scarbook.rules.scion.words import _
 from scarbook.widgets import Widget
 from scarbook.words import Text
-
-_BOXES_CHANGED = _.phrase("boxes_changed", "{name} · Bruised boxes {old} → {new}; no injury is lost")
 
 
 class Scion(RuleSet[Sheet, Shared]):
@@ -50,6 +47,12 @@ class Scion(RuleSet[Sheet, Shared]):
     def ask_sheet(self, form: Form, party: Band, side: Side, current: Sheet | None) -> Sheet:
         return creation.ask_sheet(form, party, side, current)
 
+    def unhurt(self, sheet: Sheet) -> Sheet:
+        return Sheet(sheet.stamina, sheet.scale, sheet.mortal, sheet.armour, health=sheet.health)
+
+    def figures(self, party: Band, sheet: Sheet) -> dict[Text, int]:
+        return creation.figures(party, sheet)
+
     def face(self, party: Band, character: Hero) -> Face:
         return card.face(party, character)
 
@@ -70,12 +73,6 @@ class Scion(RuleSet[Sheet, Shared]):
 
     def catch_up(self, table: BandTable, character: Hero) -> None:
         injuries.heal_with_time(table, character)
-
-    def settings_changed(self, table: BandTable, before: Band) -> None:
-        for hero in table.party.characters:
-            old, new = (box_count(band, hero.sheet, "bruised") for band in (before, table.party))
-            if old != new and hero.sheet.health is None:
-                table.tell(_BOXES_CHANGED(old=old, new=new), hero)
 
 
 RULES = Scion()

@@ -18,7 +18,7 @@ _RESOLVED = _.phrase(
     "resolved", "{name} · Taken Out hinders an action, difficulty +{difficulty}, and is resolved"
 )
 _LIFTED = _.phrase("lifted", "{name} · Taken Out removed by hand")
-_NOTED = _.phrase("noted", "{name} · note on Taken Out changed")
+_NOTED = _.phrase("noted", "{name} · note: {note}")
 _SCENE = _.phrase("scene", "Scene {scene} begins")
 _BACK = _.phrase("back", "{name} · can act again; Taken Out lingers")
 _ARMOUR_EMPTIED = _.phrase("armour_emptied", "{name} · armour boxes are free again")
@@ -46,6 +46,8 @@ def concede(table: BandTable) -> None:
     note = form.notes("note", _("How does losing turn the story?"), lingering.note if lingering else "")
     _set(table, hero, TakenOut(table.party.shared.scene, conceded=True, note=note))
     table.tell(_CONCEDED, hero, grave=True)
+    if note:
+        table.tell(_NOTED(note=note), hero)
     if not lingering:
         earn(table, hero, TAKEN_OUT_MOMENTUM)
 
@@ -79,7 +81,7 @@ def edit_taken_out(table: BandTable) -> None:
     note = form.notes("note", _("Note"), condition.note)
     if note != condition.note:
         _set(table, hero, replace(condition, note=note))
-        table.tell(_NOTED, hero)
+        table.tell(_NOTED(note=note or "–"), hero)
 
 
 def remove_taken_out(table: BandTable) -> None:

@@ -1,0 +1,25 @@
+"""The Rule of Three, a module for How to be a Hero: Life, Sanity and Prestige."""
+
+from scarbook.rules.rule_of_three.formulas import (
+    care_points,
+    fixed_damage,
+    max_spread,
+    points_to_spend,
+    rolled_damage,
+    sleep_points,
+    temporary_hours,
+    wound_for_roll,
+)
+from scarbook.rules.rule_of_three.ruleset import RULES
+
+__all__ = [
+    "RULES",
+    "care_points",
+    "fixed_damage",
+    "max_spread",
+    "points_to_spend",
+    "rolled_damage",
+    "sleep_points",
+    "temporary_hours",
+    "wound_for_roll",
+]

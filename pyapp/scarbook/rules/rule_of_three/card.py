@@ -1,0 +1,150 @@
+"""How a character looks: three short tracks, and the wounds at full width."""
+
+from collections.abc import Iterator
+
+from scarbook.play.clock import may_skip
+from scarbook.play.ruleset import Face
+from scarbook.play.spans import span
+from scarbook.rules.rule_of_three.creation import unspent, unspent_in_words
+from scarbook.rules.rule_of_three.model import (
+    UNCONSCIOUS_UNDER,
+    Group,
+    Hero,
+    Scale,
+    Wound,
+    ends,
+    is_unconscious,
+)
+from scarbook.rules.rule_of_three.points import points_of
+from scarbook.rules.rule_of_three.scales import SCALES
+from scarbook.rules.rule_of_three.words import _
+from scarbook.rules.rule_of_three.wound_tables import (
+    ENTRIES,
+    described,
+    kind_of,
+    penalty_in_words,
+    wound_name,
+)
+from scarbook.rules.rule_of_three.wounds import particulars, summed_penalties
+from scarbook.widgets import Widget, badge, button, columns, open_sheet, row, run, text, tile, track
+from scarbook.words import dotted, listed
+
+_SLOTS_UP_TO_MORTALITY = 4
+_MOST_SLOTS = 100
+
+
+def face(party: Group, hero: Hero) -> Face:
+    setup, sheet = party.shared, hero.sheet
+    gone = ends(setup, sheet)
+    badges = [badge(SCALES[scale].end, "grave") for scale in gone]
+    if is_unconscious(setup, sheet):
+        badges.append(badge(_("Unconscious"), "serious"))
+    hit = button(
+        _("Hit"),
+        open_sheet("hit", who=hero.id),
+        "swords",
+        style="primary" if hero.side == "player" else None,
+        spoken=dotted(_("Hit"), hero.name),
+    )
+    body = [
+        columns(_track(party, hero, scale) for scale in setup.scales),
+        *(_wound(party, hero, wound) for wound in sheet.wounds),
+        *_lasting_marks(party, hero),
+    ]
+    if hero.side == "player" and not gone:
+        body.append(row(*_player_buttons(party, hero), fill=True))
+    return Face(badges, None if gone else hit, body)
+
+
+def menu(party: Group, hero: Hero) -> list[Widget]:
+    who, setup = hero.id, party.shared
+    buttons = [button(_("Set points"), open_sheet("set_points", who=who), "heart-pulse")]
+    if ends(setup, hero.sheet):
+        return buttons
+    if is_unconscious(setup, hero.sheet) and hero.sheet.base_life.points >= UNCONSCIOUS_UNDER:
+        buttons.append(button(_("Comes round"), run("wake_up", who=who), "sunrise"))
+    return [
+        *buttons,
+        button(_("Care"), open_sheet("care", who=who), "stethoscope"),
+        button(_("Add a wound"), open_sheet("add_wound", who=who), "bandage"),
+        button(_("Level up"), open_sheet("level_up", who=who), "trending-up"),
+    ]
+
+
+def tools(party: Group) -> list[Widget]:
+    return [
+        button(_("Sleep"), open_sheet("sleep") if may_skip(party) else None, "moon"),
+        button(_("New adventure"), open_sheet("new_adventure"), "lightbulb", style="quiet"),
+    ]
+
+
+def _track(party: Group, hero: Hero, scale: Scale) -> Widget:
+    setup, words = party.shared, SCALES[scale]
+    points, maximum = points_of(setup, hero.sheet, scale)
+    slots = setup.display == "slots" or (
+        setup.display == "advised" and setup.mortality <= _SLOTS_UP_TO_MORTALITY
+    )
+    gone = ends(setup, hero.sheet)
+    return track(
+        words.name,
+        points,
+        maximum,
+        words.tone,
+        spoken=_("{scale} {points} of {maximum}", scale=words.name, points=points, maximum=maximum),
+        action=open_sheet("set_points", who=hero.id) if gone else open_sheet("hit", who=hero.id, scale=scale),
+        slots=slots and maximum <= _MOST_SLOTS and not setup.is_base_life(scale),
+    )
+
+
+def _wound(party: Group, hero: Hero, wound: Wound) -> Widget:
+    entry, words = ENTRIES.get(wound.entry or ""), SCALES[wound.scale]
+    effect = entry.effect if entry else ""
+    if entry and party.shared.player_decides:
+        effect = _("If the player wishes: {effect}", effect=effect)
+    bleeds = (
+        wound.bled_at is not None and "life" in party.shared.scales and not ends(party.shared, hero.sheet)
+    )
+    bleed = button(_("Lose 1 Life"), run("bleed", who=hero.id, wound=wound.id), "droplet", style="icon")
+    return tile(
+        wound_name(wound),
+        effect,
+        particulars(wound),
+        key=wound.id,
+        overline=kind_of(wound) if described(wound) else None,
+        icon=words.icon,
+        tone=words.tone,
+        badge=None if wound.ends_at is None else span(wound.ends_at - party.now),
+        action=open_sheet("edit_wound", who=hero.id, wound=wound.id),
+        buttons=[bleed] if bleeds else None,
+    )
+
+
+def _lasting_marks(party: Group, hero: Hero) -> Iterator[Widget]:
+    sheet = hero.sheet
+    sums = summed_penalties(sheet)
+    if len(sums) < sum(bool(wound.penalty) for wound in sheet.wounds):
+        totals = (dotted(penalty_in_words(total, checks), group) for (checks, group), total in sums.items())
+        yield text(_("In all: {penalties}", penalties=listed(totals)), "strong", "serious")
+    for scale in party.shared.scales:
+        if sheet.gauge(scale).lost_competence:
+            title = _("Competence lost: {category}", category=SCALES[scale].category)
+            action = open_sheet("restore_competence", who=hero.id, scale=scale)
+            yield tile(title, key=scale, icon="heart-crack", tone="grave", action=action)
+    for scar in sheet.scars:
+        action = open_sheet("edit_scar", who=hero.id, wound=scar.id)
+        yield tile(
+            wound_name(scar), key=scar.id, icon=SCALES[scar.scale].icon, badge=_("Scar"), action=action
+        )
+
+
+def _player_buttons(party: Group, hero: Hero) -> Iterator[Widget]:
+    sheet = hero.sheet
+    if left := unspent(party.shared, sheet):
+        yield button(unspent_in_words(left), open_sheet("edit_character", who=hero.id), "triangle-alert")
+    gbp = " / ".join(str(sheet.gauge(scale).gbp) for scale in SCALES)
+    yield button(
+        _("GBP {points}", points=gbp), open_sheet("set_gbp", who=hero.id), "lightbulb", style="quiet"
+    )
+    if any(sheet.gauge(scale).missing for scale in party.shared.module_scales):
+        label = _("Care given") if sheet.cared_for_on == party.clock.day else _("Care")
+        yield button(label, open_sheet("care", who=hero.id), "stethoscope", style="quiet")

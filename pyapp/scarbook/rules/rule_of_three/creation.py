@@ -1,0 +1,169 @@
+"""The form for a character: GBP in, points spent. Enemies come from presets."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from scarbook.play.form import Form, Option
+from scarbook.play.party import Side
+from scarbook.rules.rule_of_three.formulas import max_spread, points_to_spend
+from scarbook.rules.rule_of_three.growth import MOST_GBP
+from scarbook.rules.rule_of_three.model import BaseLife, Gauge, Group, Scale, Setup, Sheet
+from scarbook.rules.rule_of_three.recovery import levelled_out
+from scarbook.rules.rule_of_three.rulings import SPREAD_BY_FORMULA
+from scarbook.rules.rule_of_three.scales import SCALES
+from scarbook.rules.rule_of_three.words import _
+from scarbook.widgets import button, fill, row, text
+from scarbook.words import Text, dotted
+
+_MOST_POINTS = 999
+
+
+class Preset(NamedTuple):
+    """Points per level of mortality. At 3, as for an average player, it takes that many sword blows."""
+
+    name: Text
+    per_level: dict[Scale, int]
+    base_life: int
+
+
+PRESETS = {
+    "minion": Preset(_("Minion"), {"life": 1, "sanity": 1, "prestige": 1}, 30),
+    "guard": Preset(_("Guard"), {"life": 2, "sanity": 2, "prestige": 1}, 70),
+    "brute": Preset(_("Brute"), {"life": 4, "sanity": 1, "prestige": 1}, 140),
+    "schemer": Preset(_("Schemer"), {"life": 1, "sanity": 3, "prestige": 4}, 40),
+    "rival": Preset(_("Rival"), {"life": 3, "sanity": 3, "prestige": 3}, 100),
+    "nemesis": Preset(_("Nemesis"), {"life": 5, "sanity": 5, "prestige": 5}, 180),
+}
+
+
+def budget(setup: Setup) -> int:
+    return points_to_spend(setup.mortality, len(setup.module_scales))
+
+
+def unspent(setup: Setup, sheet: Sheet) -> int:
+    """Negative where points have to be given back."""
+    return budget(setup) - sum(sheet.gauge(scale).spent for scale in setup.module_scales)
+
+
+def unspent_in_words(points: int) -> Text:
+    return _("Points to spend: {n}", n=points) if points >= 0 else _("Points to give back: {n}", n=-points)
+
+
+def unhurt(sheet: Sheet) -> Sheet:
+    life, sanity, prestige = (
+        Gauge(gauge.rating, gauge.rating, gauge.spent, gauge.levelled, gauge.maximum)
+        for gauge in map(sheet.gauge, SCALES)
+    )
+    base_life = BaseLife(sheet.base_life.maximum, sheet.base_life.maximum)
+    return Sheet(life, sanity, prestige, base_life, sheet.action_talent, sheet.remainder)
+
+
+def ask_sheet(form: Form, party: Group, side: Side, current: Sheet | None) -> Sheet:
+    sheet = _ask_player(form, party, current) if side == "player" else _ask_enemy(form, party.shared, current)
+    with form.folded(_("Initiative")):
+        hint = _("Left empty, it is 10 times the Action GBP")
+        talent = form.optional_number("talent", _("Action talent"), 0, 999, sheet.action_talent, hint)
+    return replace(sheet, action_talent=talent)
+
+
+def _ask_player(form: Form, party: Group, current: Sheet | None) -> Sheet:
+    setup, before = party.shared, current or Sheet()
+    sheet, scales = before, setup.module_scales
+    form.show(text(_("Geistesblitz points (GBP). Each scale starts at its category's GBP + 1."), "muted"))
+    with form.side_by_side():
+        for scale, words in SCALES.items():
+            gauge = before.gauge(scale)
+            rating = form.number(f"{scale}_gbp", words.category, 0, MOST_GBP, gauge.rating)
+            gbp = max(0, gauge.gbp + rating - gauge.rating)
+            sheet = sheet.with_gauge(scale, replace(gauge, rating=rating, gbp=gbp))
+
+    even = levelled_out({scale: sheet.gauge(scale).base for scale in scales}, budget(setup))
+    form.show(text(_("Points to add: {n}", n=budget(setup)), "muted"))
+    with form.side_by_side():
+        for scale in scales:
+            gauge = sheet.gauge(scale)
+            default = gauge.spent if current else even[scale]
+            gauge = replace(gauge, spent=form.number(scale, SCALES[scale].name, 0, _MOST_POINTS, default))
+            summands = (
+                (gauge.base, gauge.spent, gauge.levelled) if gauge.levelled else (gauge.base, gauge.spent)
+            )
+            form.hint(scale, f"{' + '.join(map(str, summands))} = {gauge.maximum}")
+            sheet = sheet.with_gauge(scale, gauge)
+    _show_balance(form, party, sheet, even)
+    for scale in SCALES:
+        sheet = sheet.with_gauge(scale, before.gauge(scale).resized_to(sheet.gauge(scale)))
+    return _ask_base_life(form, setup, sheet, sheet.base_life.maximum)
+
+
+def _show_balance(form: Form, party: Group, sheet: Sheet, even: dict[Scale, int]) -> None:
+    setup = party.shared
+    left = unspent(setup, sheet)
+    if left:
+        form.warn(unspent_in_words(left))
+    balance = unspent_in_words(left)
+    if len(setup.module_scales) == len(SCALES):
+        maxima = [sheet.gauge(scale).maximum for scale in SCALES]
+        spread, advised = (
+            max(maxima) - min(maxima),
+            max_spread(setup.mortality, by_formula=SPREAD_BY_FORMULA.of(party)),
+        )
+        balance = dotted(balance, _("spread {spread} of {advised}", spread=spread, advised=advised))
+        if spread > advised:
+            form.warn(
+                _(
+                    "The scales lie {spread} apart. The rules advise {advised} at most.",
+                    spread=spread,
+                    advised=advised,
+                )
+            )
+    shares = {str(scale): share for scale, share in even.items()}
+    form.show(row(text(balance, "strong"), button(_("Even split"), fill(**shares))))
+
+
+def _ask_enemy(form: Form, setup: Setup, current: Sheet | None) -> Sheet:
+    sheet = current or Sheet()
+    maxima = {scale: sheet.gauge(scale).maximum for scale in SCALES}
+    base_life = sheet.base_life.maximum
+    if current is None:
+        options = {
+            key: Option(
+                preset.name, "/".join(str(_preset_maxima(setup, preset)[scale]) for scale in setup.scales)
+            )
+            for key, preset in PRESETS.items()
+        }
+        preset = PRESETS[form.choice("preset", _("Preset"), options, "minion")]
+        form.resets("preset", "base_life", *(f"{scale}_maximum" for scale in SCALES))
+        maxima = {scale: points * setup.mortality for scale, points in preset.per_level.items()}
+        base_life = preset.base_life
+    with form.side_by_side():
+        for scale in setup.module_scales:
+            maxima[scale] = form.number(
+                f"{scale}_maximum", SCALES[scale].name, 1, _MOST_POINTS, maxima[scale]
+            )
+    for scale, maximum in maxima.items():
+        sheet = sheet.with_gauge(scale, _with_maximum(sheet.gauge(scale), maximum))
+    return _ask_base_life(form, setup, sheet, base_life)
+
+
+def _preset_maxima(setup: Setup, preset: Preset) -> dict[Scale, int]:
+    return {
+        scale: preset.base_life if setup.is_base_life(scale) else points * setup.mortality
+        for scale, points in preset.per_level.items()
+    }
+
+
+def _with_maximum(gauge: Gauge, maximum: int) -> Gauge:
+    """A former player keeps the GBP rating and levels, as far as they fit under the maximum."""
+    rating = min(gauge.rating, maximum - 1)
+    levelled = min(gauge.levelled, maximum - 1 - rating)
+    return gauge.resized_to(
+        replace(gauge, rating=rating, levelled=levelled, spent=maximum - 1 - rating - levelled)
+    )
+
+
+def _ask_base_life(form: Form, setup: Setup, sheet: Sheet, maximum: int) -> Sheet:
+    life = sheet.base_life
+    if setup.base_life:
+        maximum = form.number("base_life", _("Life by the base game"), 1, 9999, maximum)
+    points = life.points and max(1, life.points + maximum - life.maximum)
+    return replace(sheet, base_life=replace(life, maximum=maximum, points=points))

@@ -1,0 +1,189 @@
+"""A hit: its damage, and whether it wounds."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple, TypeAlias
+
+from scarbook import widgets
+from scarbook.play.dice import D100, Pool
+from scarbook.play.form import Form
+from scarbook.play.notation import ask_damage
+from scarbook.rules.rule_of_three.formulas import (
+    Duration,
+    fixed_damage,
+    rolled_damage,
+    wound_for_roll,
+    wound_thresholds,
+)
+from scarbook.rules.rule_of_three.model import DamageEntry, FreshWound, Group, GroupTable, Hero, Scale, ends
+from scarbook.rules.rule_of_three.points import change_points, refuse_if_gone, scale_names
+from scarbook.rules.rule_of_three.rulings import CRITICAL_DOUBLES, STRICTLY_UNDER
+from scarbook.rules.rule_of_three.scales import SCALES
+from scarbook.rules.rule_of_three.words import _
+from scarbook.widgets import Widget, open_sheet
+from scarbook.words import Text, dotted
+
+Source: TypeAlias = Literal["usual", "more", "less", "never", "always"]
+
+DAMAGE_ENTRIES: dict[DamageEntry, Text] = {
+    "fixed": _("Points"),
+    "weapon": _("Weapon dice"),
+    "rolled": _("Rolled damage"),
+}
+_SOURCES: dict[Source, Text] = {
+    "usual": _("As usual"),
+    "more": _("More often"),
+    "less": _("Less often"),
+    "never": _("Never"),
+    "always": _("Always"),
+}
+_PERCENT: dict[Source, int] = {"more": 200, "less": 50}
+_MOST_DAMAGE = 9999
+
+_MISS = _.phrase("miss", "{name} · missed: {roll} is above the skill of {skill}")
+_BY_WEAPON = _.phrase("by_weapon", "{dice}, one point per started two dice: {points}")
+_BY_ROLL = _.phrase("by_roll", "Rolled {total}, one point per started 20: {points}")
+_ROLLED = _.phrase("rolled", "Rolled {total}")
+_DOUBLED = _.phrase("doubled", "Critical: {single} × 2 = {double}")
+_WOUNDED = _.phrase("wounded", "{comparison}: {wound}")
+_UNWOUNDED = _.phrase("unwounded", "{comparison}: no lasting harm")
+_CRITICAL = _.phrase("critical", "Critical")
+_ALWAYS = _.phrase("always", "This source always wounds")
+_SECOND = _.phrase("second", "A second temporary one on this scale: {wound}")
+
+
+class _Attack(NamedTuple):
+    """What decides about a wound. With no d100 there is none."""
+
+    d100: int | None
+    critical: bool
+    source: Source
+    skill: int | None
+
+
+def hit(table: GroupTable) -> None:
+    hero, form, party = table.who(), table.form, table.party
+    setup = party.shared
+    form.heading(dotted(_("Hit"), hero.name))
+    refuse_if_gone(setup, hero)
+    scale = setup.scales[0]
+    if len(setup.scales) > 1:
+        scale = form.choice("scale", _("Scale"), scale_names(setup.scales), scale)
+    # These two shape the fields above them, so they are read here and asked for further down.
+    entry = form.peek("entry", DAMAGE_ENTRIES, setup.damage_entry)
+    source = form.peek("source", _SOURCES, "usual")
+    amount, arithmetic = _ask_amount(form, party, scale, entry)
+    attack = _ask_attack(form, party, scale, source)
+
+    if attack.skill is not None and attack.d100 is not None and attack.d100 > attack.skill:
+        table.tell(_MISS(roll=attack.d100, skill=attack.skill), hero)
+        return
+    points, steps = _damage(party, scale, entry, amount, critical=attack.critical)
+    hero = change_points(table, hero, scale, -points)
+    for step in (*arithmetic, *steps):
+        table.tell(step, concerning=hero)
+    if points and attack.d100 is not None and not ends(setup, hero.sheet):
+        _wound(table, hero, scale, attack, attack.d100)
+
+
+def can_wound(party: Group, scale: Scale) -> bool:
+    setup = party.shared
+    return setup.wounds and not setup.is_base_life(scale) and (scale != "sanity" or setup.mental_illness)
+
+
+def _ask_amount(form: Form, party: Group, scale: Scale, entry: DamageEntry) -> tuple[int, list[Text]]:
+    """Points, a number of dice or a rolled total, and the faces of that roll if the app made it."""
+    if entry == "rolled" or party.shared.is_base_life(scale):
+        roll = ask_damage(form, _("Rolled damage"), _MOST_DAMAGE)
+        return roll.total, [_ROLLED(total=roll.arithmetic)] if roll.faces else []
+    if entry == "weapon":
+        return form.number("d10s", _("The weapon's number of d10"), 1, 100), []
+    examples = SCALES[scale].damage
+    amounts = {amount: str(amount) for amount in range(1, len(examples) + 1)}
+    amount = form.choice("amount", _("Damage"), amounts, 1)
+    form.hint("amount", dotted(amount, examples[amount - 1]))
+    return amount, []
+
+
+def _ask_attack(form: Form, party: Group, scale: Scale, source: Source) -> _Attack:
+    setup = party.shared
+    wounding = can_wound(party, scale)
+    d100 = skill = None
+    if wounding and source != "never":
+        temporary, permanent = wound_thresholds(setup.mortality, _PERCENT.get(source, 100))
+        sign = "<" if STRICTLY_UNDER.of(party) else "≤"
+        hint = dotted(
+            _("Temporary {sign} {n}", sign=sign, n=temporary),
+            _("permanent {sign} {n}", sign=sign, n=permanent) if permanent else "",
+        )
+        label = _("Wound roll") if setup.separate_wound_roll else _("Attack roll")
+        d100 = form.roll("d100", label, D100, hint).total
+    critical = form.toggle("critical", _("Critical hit"))
+    with form.folded(_("Examples, dice and special sources")):
+        if not setup.is_base_life(scale):
+            form.choice("entry", _("Enter damage as"), DAMAGE_ENTRIES, setup.damage_entry)
+        if wounding:
+            form.choice("source", _("This source wounds"), _SOURCES, "usual")
+        if d100 is not None and not setup.separate_wound_roll:
+            hint = _("A roll above it is a miss. Leave it empty if the attack has hit.")
+            skill = form.optional_number("skill", _("The attacker's skill"), 0, 999, hint=hint)
+        if not setup.is_base_life(scale):
+            form.show(damage_table(scale))
+    return _Attack(d100, critical, source, skill)
+
+
+def damage_table(scale: Scale) -> Widget:
+    return widgets.table([_("Damage"), _("For example")], enumerate(SCALES[scale].damage, 1))
+
+
+def _damage(
+    party: Group, scale: Scale, entry: DamageEntry, amount: int, *, critical: bool
+) -> tuple[int, list[Text]]:
+    """The points lost, and the steps that lead there."""
+    steps = []
+    base_life = party.shared.is_base_life(scale)
+    rolled = base_life or entry == "rolled"
+    if entry == "weapon" and not base_life:
+        steps.append(_BY_WEAPON(dice=Pool(amount, 10).notation, points=fixed_damage(amount)))
+        amount = fixed_damage(amount)
+    if critical and (rolled or CRITICAL_DOUBLES.of(party)):
+        steps.append(_DOUBLED(single=amount, double=2 * amount))
+        amount *= 2
+    if rolled and not base_life:
+        steps.append(_BY_ROLL(total=amount, points=rolled_damage(amount)))
+        amount = rolled_damage(amount)
+    return amount, steps
+
+
+def _wound(table: GroupTable, hero: Hero, scale: Scale, attack: _Attack, d100: int) -> None:
+    party, words = table.party, SCALES[scale]
+    strict, percent = STRICTLY_UNDER.of(party), _PERCENT.get(attack.source, 100)
+    duration = wound_for_roll(party.shared.mortality, d100, strict=strict, percent=percent)
+    reason: Text | str = _comparison(
+        d100, duration, wound_thresholds(party.shared.mortality, percent), strict
+    )
+    if duration is None and (attack.critical or attack.source == "always"):
+        duration, reason = "temporary", _CRITICAL if attack.critical else _ALWAYS
+    if duration is None:
+        table.tell(_UNWOUNDED(comparison=reason), concerning=hero)
+        return
+    permanent = duration == "permanent"
+    table.tell(_WOUNDED(comparison=reason, wound=words.wound(permanent=permanent)), concerning=hero)
+    if not permanent and _has_temporary_wound(hero, scale):
+        permanent = True
+        table.tell(_SECOND(wound=words.permanent), concerning=hero)
+    fresh = FreshWound(table.new_id(), scale, permanent)
+    table.set_sheet(hero, replace(hero.sheet, fresh_wounds=(*hero.sheet.fresh_wounds, fresh)))
+    table.form.then = open_sheet("settle_wound", who=hero.id, wound=fresh.id)
+
+
+def _comparison(d100: int, duration: Duration | None, thresholds: tuple[int, int], strict: bool) -> str:
+    temporary, permanent = thresholds
+    under, over = ("<", "≥") if strict else ("≤", ">")
+    if duration is None:
+        return f"{d100} {over} {temporary}"
+    return f"{d100} {under} {permanent if duration == 'permanent' else temporary}"
+
+
+def _has_temporary_wound(hero: Hero, scale: Scale) -> bool:
+    settled = any(wound.scale == scale and wound.ends_at is not None for wound in hero.sheet.wounds)
+    return settled or any(fresh.scale == scale and not fresh.permanent for fresh in hero.sheet.fresh_wounds)

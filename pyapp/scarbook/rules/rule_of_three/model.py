@@ -1,0 +1,146 @@
+"""What is stored about a party under the Rule of Three."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from scarbook.play.party import Character, Party
+from scarbook.play.table import Table
+
+Scale: TypeAlias = Literal["life", "sanity", "prestige"]
+Checks: TypeAlias = Literal["physical", "strength", "fingers", "action_knowledge", "social", "all"]
+Display: TypeAlias = Literal["advised", "slots", "numbers"]
+DamageEntry: TypeAlias = Literal["fixed", "weapon", "rolled"]
+
+BASE_LIFE = 100
+UNCONSCIOUS_UNDER = 10
+KNOCKED_OUT_ABOVE = 60
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """One scale of one character, with the Geistesblitz points (GBP) of its category."""
+
+    rating: int = 0
+    gbp: int = 0
+    spent: int = 0
+    levelled: int = 0
+    points: int = 1
+    # What reaching 0 has meant. It is stored, because the group may change that ruling later.
+    left_play: bool = False
+    lost_competence: bool = False
+
+    @property
+    def base(self) -> int:
+        return self.rating + 1
+
+    @property
+    def maximum(self) -> int:
+        return self.base + self.spent + self.levelled
+
+    @property
+    def missing(self) -> int:
+        return self.maximum - self.points
+
+    def resized_to(self, new: "Gauge") -> "Gauge":
+        """``new`` with as many points missing as here. A shrinking maximum never brings a scale to 0."""
+        return replace(new, points=max(1, new.maximum - self.missing) if self.points else 0)
+
+
+@dataclass(frozen=True)
+class BaseLife:
+    """Life by the base game, for mixed play."""
+
+    points: int = BASE_LIFE
+    maximum: int = BASE_LIFE
+    knocked_out: bool = False
+
+
+@dataclass(frozen=True)
+class FreshWound:
+    """A wound that still awaits its trade, its description and its duration."""
+
+    id: int
+    scale: Scale
+    permanent: bool
+
+
+@dataclass(frozen=True)
+class Wound:
+    id: int
+    scale: Scale
+    # None for a permanent wound.
+    ends_at: int | None
+    entry: str | None = None
+    description: str = ""
+    penalty: int = 0
+    checks: Checks = "physical"
+    # Those with whom a defamation counts.
+    group: str = ""
+    hours_forgotten: int = 0
+    # When bleeding was last seen to, so that the reminder comes once a round.
+    bled_at: int | None = None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    life: Gauge = Gauge()
+    sanity: Gauge = Gauge()
+    prestige: Gauge = Gauge()
+    base_life: BaseLife = BaseLife()
+    action_talent: int | None = None
+    # Life points bought in the base game that do not yet make a whole point.
+    remainder: int = 0
+    fresh_wounds: tuple[FreshWound, ...] = ()
+    wounds: tuple[Wound, ...] = ()
+    scars: tuple[Wound, ...] = ()
+    points_to_divide: int = 0
+    slept_on: int | None = None
+    cared_for_on: int | None = None
+
+    def gauge(self, scale: Scale) -> Gauge:
+        return {"life": self.life, "sanity": self.sanity, "prestige": self.prestige}[scale]
+
+    def with_gauge(self, scale: Scale, gauge: Gauge) -> "Sheet":
+        return replace(self, **{scale: gauge})  # type: ignore[arg-type]
+
+
+@dataclass(frozen=True)
+class Setup:
+    mortality: int = 4
+    scales: tuple[Scale, ...] = ("life", "sanity", "prestige")
+    base_life: bool = False
+    display: Display = "advised"
+    damage_entry: DamageEntry = "fixed"
+    wounds: bool = True
+    separate_wound_roll: bool = False
+    player_decides: bool = False
+    mental_illness: bool = True
+    drastic_changes: bool = True
+    left_out: tuple[str, ...] = ()
+
+    @property
+    def module_scales(self) -> tuple[Scale, ...]:
+        """The scales that follow this module, and not the base game."""
+        return tuple(scale for scale in self.scales if not self.is_base_life(scale))
+
+    def is_base_life(self, scale: Scale) -> bool:
+        return self.base_life and scale == "life"
+
+
+Hero: TypeAlias = Character[Sheet]
+Group: TypeAlias = Party[Sheet, Setup]
+GroupTable: TypeAlias = Table[Sheet, Setup]
+
+
+def ends(setup: Setup, sheet: Sheet) -> list[Scale]:
+    """The scales by which the character has left play."""
+    return [
+        scale
+        for scale in setup.scales
+        if (sheet.base_life.points == 0 if setup.is_base_life(scale) else sheet.gauge(scale).left_play)
+    ]
+
+
+def is_unconscious(setup: Setup, sheet: Sheet) -> bool:
+    life = sheet.base_life
+    return setup.base_life and life.points > 0 and (life.points < UNCONSCIOUS_UNDER or life.knocked_out)

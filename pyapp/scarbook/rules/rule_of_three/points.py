@@ -1,0 +1,116 @@
+"""Losing and regaining points on a scale, and what reaching 0 means."""
+
+from dataclasses import replace
+
+from scarbook.play.form import RefusedError
+from scarbook.rules.rule_of_three.model import (
+    KNOCKED_OUT_ABOVE,
+    GroupTable,
+    Hero,
+    Scale,
+    Setup,
+    Sheet,
+    ends,
+    is_unconscious,
+)
+from scarbook.rules.rule_of_three.rulings import STAYS_AT_ZERO
+from scarbook.rules.rule_of_three.scales import SCALES
+from scarbook.rules.rule_of_three.words import _
+from scarbook.words import Text, dotted, signed
+
+_CHANGED = _.phrase("points", "{name} · {scale} {change}: {old} → {new}")
+_LEAVES = _.phrase("leaves", "{name} · {end}: leaves play")
+_RETURNS = _.phrase("returns", "{name} · back in play")
+_INCOMPETENT = _.phrase("incompetent", "{name} · loses competence for good: {category}")
+_COMPETENT = _.phrase("competent", "{name} · competence restored by hand: {category}")
+_UNCONSCIOUS = _.phrase("unconscious", "{name} · unconscious")
+_WAKES = _.phrase("wakes", "{name} · conscious again")
+
+
+def points_of(setup: Setup, sheet: Sheet, scale: Scale) -> tuple[int, int]:
+    """A scale's points and its maximum."""
+    gauge = sheet.base_life if setup.is_base_life(scale) else sheet.gauge(scale)
+    return gauge.points, gauge.maximum
+
+
+def scale_names(scales: tuple[Scale, ...]) -> dict[Scale, Text]:
+    return {scale: SCALES[scale].name for scale in scales}
+
+
+def refuse_if_gone(setup: Setup, hero: Hero) -> None:
+    if ends(setup, hero.sheet):
+        raise RefusedError(_("{name} has left play. Setting the points by hand undoes that.", name=hero.name))
+
+
+def change_points(
+    table: GroupTable, hero: Hero, scale: Scale, change: int, *, knock_out: bool = True
+) -> Hero:
+    """Add or take points, within 0 and the maximum, and tell what follows from it."""
+    setup, before = table.party.shared, hero.sheet
+    old, maximum = points_of(setup, before, scale)
+    new = max(0, min(maximum, old + change))
+    table.tell(_CHANGED(scale=SCALES[scale].name, change=signed(change), old=old, new=new), hero)
+    if setup.is_base_life(scale):
+        knocked_out = before.base_life.knocked_out or (knock_out and -change > KNOCKED_OUT_ABOVE)
+        sheet = replace(before, base_life=replace(before.base_life, points=new, knocked_out=knocked_out))
+    else:
+        gauge = before.gauge(scale)
+        stays = STAYS_AT_ZERO.of(table.party) and hero.side == "player"
+        if new == 0 and old > 0:
+            gauge = replace(gauge, left_play=not stays, lost_competence=stays or gauge.lost_competence)
+        sheet = before.with_gauge(scale, replace(gauge, points=new, left_play=gauge.left_play and new == 0))
+    return _set_and_tell(table, hero, sheet)
+
+
+def set_points(table: GroupTable) -> None:
+    hero, form, setup = table.who(), table.form, table.party.shared
+    form.heading(dotted(_("Set points"), hero.name), _("Save"))
+    changes = {}
+    with form.side_by_side():
+        for scale in setup.scales:
+            points, maximum = points_of(setup, hero.sheet, scale)
+            hint = _("of {maximum}", maximum=maximum)
+            changes[scale] = form.number(scale, SCALES[scale].name, 0, maximum, points, hint) - points
+    for scale, change in changes.items():
+        if change:
+            hero = change_points(table, hero, scale, change, knock_out=False)
+
+
+def wake_up(table: GroupTable) -> None:
+    hero = table.who()
+    sheet = replace(hero.sheet, base_life=replace(hero.sheet.base_life, knocked_out=False))
+    if is_unconscious(table.party.shared, sheet):
+        raise RefusedError(_("Nobody is conscious with less than 10 Life."))
+    _set_and_tell(table, hero, sheet)
+
+
+def restore_competence(table: GroupTable) -> None:
+    hero, form = table.who(), table.form
+    form.heading(dotted(_("Restore competence"), hero.name))
+    lost = {
+        scale: words.category for scale, words in SCALES.items() if hero.sheet.gauge(scale).lost_competence
+    }
+    if not lost:
+        raise RefusedError(_("{name} has lost no competence.", name=hero.name))
+    scale = form.choice("scale", _("Category"), lost, next(iter(lost)))
+    form.warn(_("By the rules it is lost for good."))
+    table.set_sheet(
+        hero, hero.sheet.with_gauge(scale, replace(hero.sheet.gauge(scale), lost_competence=False))
+    )
+    table.tell(_COMPETENT(category=SCALES[scale].category), hero)
+
+
+def _set_and_tell(table: GroupTable, hero: Hero, sheet: Sheet) -> Hero:
+    setup, before = table.party.shared, hero.sheet
+    was_gone, is_gone = ends(setup, before), ends(setup, sheet)
+    for scale in setup.scales:
+        if scale in is_gone and scale not in was_gone:
+            table.tell(_LEAVES(end=SCALES[scale].end), hero, grave=True)
+        if sheet.gauge(scale).lost_competence and not before.gauge(scale).lost_competence:
+            table.tell(_INCOMPETENT(category=SCALES[scale].category), hero, grave=True)
+    if was_gone and not is_gone:
+        table.tell(_RETURNS, hero)
+    unconscious = is_unconscious(setup, sheet)
+    if not is_gone and unconscious != is_unconscious(setup, before):
+        table.tell(_UNCONSCIOUS if unconscious else _WAKES, hero, grave=unconscious)
+    return table.set_sheet(hero, sheet)

@@ -1,0 +1,183 @@
+"""Regaining points by sleep and by care."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from scarbook.play.clock import start_skip
+from scarbook.play.form import Form, Option, RefusedError
+from scarbook.play.ruleset import Deadline, Prompt
+from scarbook.play.spans import DAY, HOUR
+from scarbook.rules.rule_of_three.formulas import HOURS_OF_SLEEP, care_points, sleep_points
+from scarbook.rules.rule_of_three.model import Group, GroupTable, Hero, Scale, Sheet, ends
+from scarbook.rules.rule_of_three.points import change_points, refuse_if_gone, scale_names
+from scarbook.rules.rule_of_three.rulings import SLEEP_BY_TOTAL
+from scarbook.rules.rule_of_three.scales import CARE, SCALES
+from scarbook.rules.rule_of_three.words import _
+from scarbook.widgets import button, open_sheet, run, text
+from scarbook.words import dotted, listed, signed
+
+_SLEEP = _.phrase("sleep", "The party sleeps for {hours} h")
+_WATCH = _.phrase("watch", "{name} · keeps watch and regains nothing")
+_SLEPT_TODAY = _.phrase("slept_today", "{name} · sleep has already counted today")
+_RESTED = _.phrase("rested", "{name} · sleep, points to regain: {points} · {changes}")
+_REGAINED = _.phrase("regained", "{scale} {old} → {new}")
+_SHORT = _.phrase(
+    "short", "{name} · points missing: {missing}, from sleep: {points}. The player divides them"
+)
+_CARED = _.phrase("cared", "{name} · care: {care}, worth {points}")
+
+
+def levelled_out(
+    values: Mapping[Scale, int], points: int, most: Mapping[Scale, int] | None = None
+) -> dict[Scale, int]:
+    """Share points out one by one, always to the lowest value that can still take one."""
+    shares = dict.fromkeys(values, 0)
+    for _point in range(points):
+        takers = [scale for scale in values if most is None or shares[scale] < most[scale]]
+        if takers:
+            shares[min(takers, key=lambda scale: values[scale] + shares[scale])] += 1
+    return shares
+
+
+def nightly_points(party: Group, sheet: Sheet) -> int:
+    setup = party.shared
+    total = sum(sheet.gauge(scale).maximum for scale in setup.module_scales)
+    return sleep_points(setup.mortality, own_total=total if SLEEP_BY_TOTAL.of(party) else None)
+
+
+def sleep(table: GroupTable) -> None:
+    form, party = table.form, table.party
+    form.heading(_("Sleep"), _("Sleep"))
+    hours = form.number("hours", _("Hours"), HOURS_OF_SLEEP, 23, HOURS_OF_SLEEP)
+    players = {hero.id: hero.name for hero in party.on_side("player") if not ends(party.shared, hero.sheet)}
+    watch = form.several("watch", _("Who keeps watch?"), players, required=False) if players else ()
+    table.tell(_SLEEP(hours=hours))
+    waking_day = replace(party.clock, now=party.now + hours * HOUR).day
+    for hero in party.characters:
+        if hero.id in watch:
+            table.tell(_WATCH, hero)
+        elif hero.sheet.slept_on == waking_day and _missing(party, hero.sheet):
+            table.tell(_SLEPT_TODAY, hero)
+    start_skip(table, hours * HOUR, tuple(hero.id for hero in party.characters if hero.id not in watch))
+
+
+def ask_resting(form: Form, party: Group, seconds: int) -> tuple[int, ...]:
+    if seconds >= DAY and form.toggle("sleep", _("Each day includes a night's sleep"), default=True):
+        return tuple(hero.id for hero in party.characters)
+    return ()
+
+
+def sleep_deadlines(party: Group, hero: Hero) -> Iterator[Deadline]:
+    """A short skip with sleepers is one sleep. In a long one, a night ends with each full day."""
+    skip = party.clock.skip
+    if skip is None or hero.id not in skip.resting or not _missing(party, hero.sheet):
+        return
+    if skip.until - skip.since < DAY:
+        yield Deadline(skip.until, _("Sleep"))
+        return
+    nights_over = (party.now - skip.since) // DAY
+    for night in (nights_over, nights_over + 1):
+        if night and skip.since + night * DAY <= skip.until:
+            yield Deadline(skip.since + night * DAY, _("Sleep"))
+
+
+def wake(table: GroupTable, hero: Hero) -> None:
+    party, sheet = table.party, hero.sheet
+    missing = _missing(party, sheet)
+    points = sheet.points_to_divide
+    if sheet.slept_on != party.clock.day and any(
+        at == party.now for at, _what in sleep_deadlines(party, hero)
+    ):
+        points = nightly_points(party, sheet)
+        hero = replace(hero, sheet=replace(sheet, slept_on=party.clock.day, points_to_divide=points))
+    if not points:
+        return
+    if len(missing) <= 1 or sum(missing.values()) <= points or hero.side == "enemy":
+        _regain(table, hero, _evenly(party, hero.sheet))
+    elif hero.sheet != sheet:
+        table.set_character(hero)
+        table.tell(_SHORT(missing=sum(missing.values()), points=points), hero)
+
+
+def sleep_prompts(party: Group, hero: Hero) -> Iterator[Prompt]:
+    if hero.sheet.points_to_divide:
+        shares = _evenly(party, hero.sheet)
+        proposal = listed(signed(share) for share in shares.values())
+        yield Prompt(
+            dotted(hero.name, _("points from sleep to divide: {n}", n=hero.sheet.points_to_divide)),
+            listed(
+                _("{scale} lacks {n}", scale=SCALES[scale].name, n=lack)
+                for scale, lack in _missing(party, hero.sheet).items()
+            ),
+            [
+                button(_("Divide"), open_sheet("divide_sleep", who=hero.id), style="primary"),
+                button(_("Lowest first: {shares}", shares=proposal), run("divide_sleep", who=hero.id)),
+            ],
+        )
+
+
+def divide_sleep(table: GroupTable) -> None:
+    hero, form, party = table.who(), table.form, table.party
+    points = hero.sheet.points_to_divide
+    form.heading(dotted(_("Divide"), hero.name))
+    if not points:
+        raise RefusedError(_("{name} has no points to divide.", name=hero.name))
+    even = _evenly(party, hero.sheet)
+    with form.side_by_side():
+        shares = {
+            scale: form.number(scale, SCALES[scale].name, 0, lack, even[scale], _("lacks {n}", n=lack))
+            for scale, lack in _missing(party, hero.sheet).items()
+        }
+    used = sum(shares.values())
+    form.show(text(_("Divided: {used} of {points}", used=used, points=points), "strong"))
+    if used > points:
+        form.reject(list(shares)[-1], _("Too many in all: {n}", n=used - points))
+    elif used < points:
+        form.warn(_("Points that will go unused: {n}", n=points - used))
+    _regain(table, hero, shares)
+
+
+def care(table: GroupTable) -> None:
+    hero, form, party = table.who(), table.form, table.party
+    setup = party.shared
+    form.heading(dotted(_("Care"), hero.name))
+    refuse_if_gone(setup, hero)
+    neediest = max(setup.module_scales, key=lambda scale: hero.sheet.gauge(scale).missing)
+    scale = form.choice("scale", _("Scale"), scale_names(setup.module_scales), neediest)
+    levels = {
+        level: Option(f"+{care_points(setup.mortality, level)}", dotted(name, SCALES[scale].care[level]))
+        for level, name in CARE.items()
+    }
+    level = form.choice("level", _("How much care?"), levels, "little")
+    points = care_points(setup.mortality, level)
+    table.tell(_CARED(care=CARE[level], points=points), hero)
+    if points:
+        if hero.sheet.cared_for_on == party.clock.day:
+            form.warn(_("{name} has had care today. The rules advise once a day.", name=hero.name))
+        change_points(
+            table, replace(hero, sheet=replace(hero.sheet, cared_for_on=party.clock.day)), scale, points
+        )
+
+
+def _missing(party: Group, sheet: Sheet) -> dict[Scale, int]:
+    """What sleep could restore. For whoever has left play, that is nothing."""
+    scales = () if ends(party.shared, sheet) else party.shared.module_scales
+    return {scale: sheet.gauge(scale).missing for scale in scales if sheet.gauge(scale).missing}
+
+
+def _evenly(party: Group, sheet: Sheet) -> dict[Scale, int]:
+    missing = _missing(party, sheet)
+    return levelled_out(
+        {scale: sheet.gauge(scale).points for scale in missing}, sheet.points_to_divide, missing
+    )
+
+
+def _regain(table: GroupTable, hero: Hero, shares: Mapping[Scale, int]) -> None:
+    sheet, changes = replace(hero.sheet, points_to_divide=0), []
+    for scale, share in shares.items():
+        gauge = sheet.gauge(scale)
+        sheet = sheet.with_gauge(scale, replace(gauge, points=gauge.points + share))
+        changes.append(_REGAINED(scale=SCALES[scale].name, old=gauge.points, new=gauge.points + share))
+    table.set_sheet(hero, sheet)
+    if changes:
+        table.tell(_RESTED(points=hero.sheet.points_to_divide, changes=listed(changes)), hero)

@@ -1,0 +1,118 @@
+"""The Rule of Three, as the core sees it."""
+
+from collections.abc import Iterable, Sequence
+
+from scarbook.play.dice import Pool
+from scarbook.play.form import Form
+from scarbook.play.party import Side
+from scarbook.play.ruleset import Deadline, Face, Prompt, RuleSet, by_name
+from scarbook.rules.rule_of_three import (
+    card,
+    creation,
+    growth,
+    hits,
+    points,
+    recovery,
+    reference,
+    sample,
+    settling,
+    setup,
+    wounds,
+)
+from scarbook.rules.rule_of_three.model import Group, GroupTable, Hero, Setup, Sheet, ends, is_unconscious
+from scarbook.rules.rule_of_three.rulings import RULINGS
+from scarbook.rules.rule_of_three.scales import SCALES
+from scarbook.rules.rule_of_three.words import _
+from scarbook.widgets import Widget
+from scarbook.words import Text
+
+
+class RuleOfThree(RuleSet[Sheet, Setup]):
+    key = "rule_of_three"
+    title = _("Rule of Three")
+    summary = _("Life, Sanity and Prestige, with wound tables, for How to be a Hero.")
+    credit = _("How to be a Hero and this module are by its community, under CC BY-NC-SA 4.0.")
+    accent = "green"
+    rulings = RULINGS
+    commands = by_name(
+        hits.hit,
+        settling.settle_wound,
+        settling.waive_wound,
+        settling.add_wound,
+        wounds.edit_wound,
+        wounds.treat_wound,
+        wounds.remove_wound,
+        wounds.edit_scar,
+        wounds.bleed,
+        recovery.sleep,
+        recovery.divide_sleep,
+        recovery.care,
+        points.set_points,
+        points.wake_up,
+        points.restore_competence,
+        growth.spend_gbp,
+        growth.set_gbp,
+        growth.new_adventure,
+        growth.level_up,
+    )
+    sample_name = sample.NAME
+    sample = sample.COMMANDS
+    sheet_type = Sheet
+    shared_type = Setup
+
+    def ask_setup(self, form: Form, shared: Setup, *, new: bool) -> Setup:
+        return setup.ask_setup(form, shared, new=new)
+
+    def settings_changed(self, table: GroupTable, before: Group) -> None:
+        setup.tell_changes(table, before)
+
+    def ask_sheet(self, form: Form, party: Group, side: Side, current: Sheet | None) -> Sheet:
+        return creation.ask_sheet(form, party, side, current)
+
+    def unhurt(self, sheet: Sheet) -> Sheet:
+        return creation.unhurt(sheet)
+
+    def figures(self, party: Group, sheet: Sheet) -> dict[Text, int]:
+        return {
+            words.maximum: points.points_of(party.shared, sheet, scale)[1] for scale, words in SCALES.items()
+        }
+
+    def face(self, party: Group, character: Hero) -> Face:
+        return card.face(party, character)
+
+    def is_down(self, party: Group, character: Hero) -> bool:
+        return bool(ends(party.shared, character.sheet)) or is_unconscious(party.shared, character.sheet)
+
+    def menu(self, party: Group, character: Hero) -> Sequence[Widget]:
+        return card.menu(party, character)
+
+    def tools(self, party: Group) -> Sequence[Widget]:
+        return card.tools(party)
+
+    def status(self, party: Group) -> Text:
+        return _("Mortality {n}", n=party.shared.mortality)
+
+    def reference(self, party: Group) -> Sequence[Widget]:
+        return reference.reference(party)
+
+    def initiative(self, party: Group, character: Hero) -> Pool:
+        sheet = character.sheet
+        return Pool(1, 10, 10 * sheet.life.rating if sheet.action_talent is None else sheet.action_talent)
+
+    def ask_resting(self, form: Form, party: Group, seconds: int) -> tuple[int, ...]:
+        return recovery.ask_resting(form, party, seconds)
+
+    def deadlines(self, party: Group, character: Hero) -> Iterable[Deadline]:
+        return [*wounds.wound_deadlines(character.sheet), *recovery.sleep_deadlines(party, character)]
+
+    def catch_up(self, table: GroupTable, character: Hero) -> None:
+        recovery.wake(table, wounds.end_with_time(table, character))
+
+    def prompts(self, party: Group, character: Hero) -> Iterable[Prompt]:
+        if not ends(party.shared, character.sheet):
+            yield from settling.fresh_wound_prompts(character)
+            yield from recovery.sleep_prompts(party, character)
+            yield from wounds.bleeding_prompts(party, character)
+
+
+RULES = RuleOfThree()

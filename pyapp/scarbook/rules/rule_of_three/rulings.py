@@ -1,0 +1,135 @@
+"""Where the text leaves room or contradicts itself, and what was decided."""
+
+from scarbook.play.rulings import Ruling, Switch
+from scarbook.rules.rule_of_three.words import _
+
+SPREAD_BY_FORMULA = Switch("spread_by_formula", _.phrase("spread_by_formula", "Follow the formula: 9"))
+SLEEP_BY_TOTAL = Switch(
+    "sleep_by_total",
+    _.phrase("sleep_by_total", "Sleep restores mortality × 10% of the character's own total"),
+)
+STRICTLY_UNDER = Switch("strictly_under", _.phrase("strictly_under", "Only a roll strictly under wounds"))
+CRITICAL_DOUBLES = Switch(
+    "critical_doubles", _.phrase("critical_doubles", "A critical doubles fixed damage too")
+)
+STAYS_AT_ZERO = Switch(
+    "stays_at_zero",
+    _.phrase("stays_at_zero", "A player stays in play, and loses competence in that area for good"),
+)
+
+RULINGS = (
+    Ruling(
+        "spread",
+        _("The spread at mortality 3"),
+        _("The table's 6, though the formula gives 9. The spread only warns, and only with three scales."),
+        "text",
+        (SPREAD_BY_FORMULA,),
+    ),
+    Ruling(
+        "recovery_tables",
+        _("Sleep and care: table or formula"),
+        _("The tables hold wherever they differ from their formulas."),
+        "text",
+        (SLEEP_BY_TOTAL,),
+    ),
+    Ruling(
+        "dividing_sleep",
+        _("Dividing a night's points"),
+        _("The player is asked only if the points fall short and more than one scale needs them."),
+        "ours",
+    ),
+    Ruling(
+        "skipped_days",
+        _("Skipped days"),
+        _("Each includes a night's sleep, unless that is switched off. Sleep counts once a game day."),
+        "ours",
+    ),
+    Ruling(
+        "care_once",
+        _("Care once a day"),
+        _("Per patient and game day, on one scale. Care worth 0 does not count, and more is only a warning."),
+        "ours",
+    ),
+    Ruling(
+        "roll_under",
+        _("Rolling under the threshold"),
+        _("Meeting it is enough, as in the example. Permanent is tested first, and a miss never wounds."),
+        "text",
+        (STRICTLY_UNDER,),
+    ),
+    Ruling(
+        "critical",
+        _("A critical hit"),
+        _("At least a temporary wound. Fixed damage stays; rolled damage doubles first (base game)."),
+        "ours",
+        (CRITICAL_DOUBLES,),
+    ),
+    Ruling(
+        "wounding_sources",
+        _("Sources that wound more or less"),
+        _("More doubles both thresholds and less halves them. Always means at least a temporary wound."),
+        "ours",
+    ),
+    Ruling(
+        "second_temporary",
+        _("The second temporary wound"),
+        _("It is permanent even at mortality 10. The first keeps its timer."),
+        "ours",
+    ),
+    Ruling(
+        "trades",
+        _("Trading a wound for a GBP"),
+        _("Once, on receiving it, and players only. A forced upgrade earns nothing, but can be bought down."),
+        "ours",
+    ),
+    Ruling(
+        "spent_gbp",
+        _("Spent GBP"),
+        _("Spending never shrinks a scale. A new adventure sets the points back to their rating."),
+        "base",
+    ),
+    Ruling(
+        "rolled_damage",
+        _("The bands of rolled damage"),
+        _("They overlap and leave a gap, so it is one point per started 20: at least 1, and no upper limit."),
+        "ours",
+    ),
+    Ruling(
+        "eleven_rows",
+        _("The table with 11 rows"),
+        _("The app rolls 1 to 11. With real dice, take a d12 and roll a 12 again."),
+        "ours",
+    ),
+    Ruling(
+        "defamations",
+        _("One table of defamations"),
+        _("It serves temporary and permanent ones alike, and each names the group that it applies to."),
+        "ours",
+    ),
+    Ruling(
+        "bleeding",
+        _("Bleeding"),
+        _("Its rule is in another module, so there is a reminder each round, with one tap to lose a point."),
+        "ours",
+    ),
+    Ruling("penalties", _("Penalties of different wounds"), _("They add up."), "ours"),
+    Ruling(
+        "at_zero",
+        _("A scale at 0"),
+        _("It goes no lower. The character leaves play, and neither sleep nor care brings them back."),
+        "text",
+        (STAYS_AT_ZERO,),
+    ),
+    Ruling(
+        "base_life",
+        _("Life by the base game"),
+        _("Dead at 0. Unconscious under 10, or after more than 60 in one hit. Healed by hand."),
+        "base",
+    ),
+    Ruling(
+        "initiative",
+        _("Initiative"),
+        _("A d10 plus the Action talent. Where that is not entered, 10 times the Action GBP rating."),
+        "base",
+    ),
+)

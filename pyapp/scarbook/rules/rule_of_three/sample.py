@@ -1,0 +1,42 @@
+"""Three guests on the second night of a masked ball."""
+
+from scarbook.rules.rule_of_three.words import _
+from scarbook.widgets import Command
+
+_IRMA, _KASIMIR, _ODILE, _BARON, _FOOTMAN = range(1, 6)
+
+NAME = _("The Masked Ball")
+
+
+def _player(name: object, action: int, knowledge: int, social: int) -> Command:
+    return {
+        "do": "add_character",
+        "name": name,
+        "life_gbp": action,
+        "sanity_gbp": knowledge,
+        "prestige_gbp": social,
+    }
+
+
+def _wound(who: int, scale: str, entry: str, **answers: object) -> Command:
+    return {"do": "add_wound", "who": who, "scale": scale, "way": "pick", "entry": entry, **answers}
+
+
+COMMANDS: tuple[Command, ...] = (
+    {**_player(_("Irma"), 3, 1, 0), "life": 12, "sanity": 8, "prestige": 7},
+    _player(_("Kasimir"), 0, 3, 1),
+    _player(_("Odile"), 1, 1, 2),
+    {"do": "add_character", "name": _("The Baron"), "side": "enemy", "preset": "schemer"},
+    {"do": "add_character", "name": _("Footman"), "side": "enemy", "preset": "minion"},
+    {"do": "set_clock", "day": 1, "hour": 23, "minute": 10},
+    {"do": "hit", "who": _IRMA, "scale": "life", "amount": 3, "d100": 48},
+    _wound(_IRMA, "life", "sprain", permanent=True),
+    {"do": "skip", "amount": 1, "unit": "days"},
+    {"do": "hit", "who": _IRMA, "scale": "life", "amount": 4, "d100": 57},
+    {"do": "hit", "who": _ODILE, "scale": "prestige", "amount": 3, "d100": 71},
+    _wound(_ODILE, "prestige", "bad_name", duration=7, group=_("The Baron's guests")),
+    {"do": "hit", "who": _KASIMIR, "scale": "sanity", "amount": 2, "d100": 33},
+    {"do": "spend_gbp", "who": _KASIMIR, "scale": "sanity"},
+    {"do": "hit", "who": _BARON, "scale": "prestige", "amount": 4, "d100": 90},
+    {"do": "care", "who": _IRMA, "level": "little"},
+)

@@ -1,0 +1,123 @@
+"""Setting a party up: mortality, scales, wounds, and what the group agrees to."""
+
+from dataclasses import replace
+
+from scarbook.play.form import Form
+from scarbook.rules.rule_of_three.creation import budget, unspent
+from scarbook.rules.rule_of_three.formulas import MORTALITY, sleep_points
+from scarbook.rules.rule_of_three.hits import DAMAGE_ENTRIES
+from scarbook.rules.rule_of_three.model import Display, Group, GroupTable, Hero, Scale, Setup
+from scarbook.rules.rule_of_three.points import scale_names
+from scarbook.rules.rule_of_three.scales import SCALES
+from scarbook.rules.rule_of_three.words import _
+from scarbook.rules.rule_of_three.wound_tables import ENTRIES, wound_table
+from scarbook.widgets import text
+from scarbook.words import Text, dotted
+
+_DISPLAYS: dict[Display, Text] = {"advised": _("By mortality"), "slots": _("Slots"), "numbers": _("Numbers")}
+
+_MORTALITY = _.phrase("mortality", "Mortality {old} → {new}")
+_CHANGED = _.phrase("setup_changed", "The party's set-up has changed")
+_TO_SPEND = _.phrase("to_spend", "{name} · points to spend: {n}")
+_TO_GIVE_BACK = _.phrase("to_give_back", "{name} · points to give back: {n}")
+
+
+def mortality_in_words(mortality: int) -> Text:
+    blows = _.plural(
+        "An average character falls to {n} sword blow",
+        "An average character falls to {n} sword blows",
+        n=mortality,
+    )
+    usual = _("as in the base game") if mortality == Setup().mortality else ""
+    return dotted(blows, usual, _("a night restores {n}", n=sleep_points(mortality)))
+
+
+def ask_setup(form: Form, old: Setup, *, new: bool) -> Setup:
+    mortality = form.choice(
+        "mortality", _("Mortality"), {level: str(level) for level in MORTALITY}, old.mortality
+    )
+    form.hint("mortality", mortality_in_words(mortality))
+    scales = form.several("scales", _("Scales"), scale_names(tuple(SCALES)), old.scales) or old.scales
+    setup = replace(old, mortality=mortality, scales=scales, base_life=False)
+    if "life" in scales and len(scales) > 1:
+        base_life = form.toggle(
+            "base_life", _("Life keeps the base game's 100 points"), default=old.base_life
+        )
+        setup = replace(setup, base_life=base_life)
+    hint = _("Hard hits leave wounds, derangements and defamations")
+    setup = replace(setup, wounds=form.toggle("wounds", _("Wounds"), default=old.wounds, hint=hint))
+    if setup.wounds:
+        setup = _ask_consent(form, setup, unasked=new or not old.wounds)
+    with form.folded(_("More options")):
+        display = form.choice("display", _("Show points as"), _DISPLAYS, old.display)
+        form.hint("display", _("By mortality: slots up to 4, numbers above"))
+        entry = form.choice("damage_entry", _("Enter damage as"), DAMAGE_ENTRIES, old.damage_entry)
+        setup = replace(setup, display=display, damage_entry=entry)
+        if setup.wounds:
+            separate = form.toggle(
+                "separate_wound_roll",
+                _("Roll for a wound separately, after damage"),
+                default=old.separate_wound_roll,
+            )
+            setup = replace(setup, separate_wound_roll=separate)
+    return setup
+
+
+def _ask_consent(form: Form, setup: Setup, *, unasked: bool) -> Setup:
+    """The first time, these questions have no default: somebody has to have asked the table."""
+
+    def agreed(name: str, question: Text, *, so_far: bool) -> bool:
+        default = None if unasked else "yes" if so_far else "no"
+        return form.choice(name, question, {"yes": _("Yes"), "no": _("No, leave it out")}, default) == "yes"
+
+    advice = _(
+        "Ask everyone first. Someone at your table may live with what these tables name, "
+        "and a character belongs to its player."
+    )
+    form.show(text(advice, "strong"))
+    if "sanity" in setup.scales:
+        question = _("May mental illness be part of the story?")
+        setup = replace(setup, mental_illness=agreed("mental_illness", question, so_far=setup.mental_illness))
+    question = _("May a wound change a character drastically, such as by blindness or a lost limb?")
+    drastic = agreed("drastic_changes", question, so_far=setup.drastic_changes)
+    label = _("The game master names the event, and the player decides its effect")
+    player_decides = form.toggle("player_decides", label, default=setup.player_decides)
+    left_out: list[str] = []
+    with form.folded(_("Leave out single entries")):
+        for scale in SCALES:
+            entries = _entries(scale)
+            picked = tuple(key for key in entries if key in setup.left_out)
+            if scale in setup.scales:
+                picked = form.several(
+                    f"left_out_{scale}", SCALES[scale].name, entries, picked, required=False
+                )
+            left_out += picked
+    return replace(setup, drastic_changes=drastic, player_decides=player_decides, left_out=tuple(left_out))
+
+
+def _entries(scale: Scale) -> dict[str, Text]:
+    keys = wound_table(scale, permanent=False) + wound_table(scale, permanent=True)
+    return {key: ENTRIES[key].name for key in keys}
+
+
+def tell_changes(table: GroupTable, before: Group) -> None:
+    old, new = before.shared, table.party.shared
+    if new.mortality != old.mortality:
+        table.tell(_MORTALITY(old=old.mortality, new=new.mortality))
+    if replace(new, mortality=old.mortality) != old:
+        table.tell(_CHANGED)
+    if (new.mortality, new.module_scales) != (old.mortality, old.module_scales):
+        for hero in table.party.on_side("player"):
+            _tell_balance(table, hero)
+
+
+def _tell_balance(table: GroupTable, hero: Hero) -> None:
+    setup = table.party.shared
+    left = unspent(setup, hero.sheet)
+    if left and len(setup.module_scales) == 1:
+        (scale,) = setup.module_scales
+        old = hero.sheet.gauge(scale)
+        new = old.resized_to(replace(old, spent=budget(setup)))
+        table.set_sheet(hero, hero.sheet.with_gauge(scale, new))
+    elif left:
+        table.tell((_TO_SPEND if left > 0 else _TO_GIVE_BACK)(n=abs(left)), hero)

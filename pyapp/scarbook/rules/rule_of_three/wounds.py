@@ -1,0 +1,149 @@
+"""A wound's life after it is settled: its penalties, its end, and the scar it leaves."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scarbook.play.form import Form, RefusedError
+from scarbook.play.ruleset import Deadline, Prompt
+from scarbook.play.spans import HOUR, ask_time_left
+from scarbook.play.table import swapped, without
+from scarbook.rules.rule_of_three.model import Checks, Group, GroupTable, Hero, Sheet, Wound
+from scarbook.rules.rule_of_three.points import change_points
+from scarbook.rules.rule_of_three.words import _
+from scarbook.rules.rule_of_three.wound_tables import CHECKS, described, kind_of, penalty_in_words, wound_name
+from scarbook.widgets import button, row, run
+from scarbook.words import Text, dotted
+
+_WITH_GROUP = _.phrase("with_group", "with: {group}")
+_FORGOTTEN = _.phrase("forgotten", "hours forgotten: {hours}")
+_ENDED = _.phrase("ended", "{name} · over: {wound}")
+_TREATED = _.phrase("treated", "{name} · fully treated, and a scar remains: {wound}")
+_REMOVED = _.phrase("removed", "{name} · removed by hand: {wound}")
+_EDITED = _.phrase("edited", "{name} · changed: {wound}")
+_SCAR_EDITED = _.phrase("scar_edited", "{name} · scar: {wound}")
+_NOT_BLED = _.phrase("not_bled", "{name} · loses nothing to bleeding this round")
+_BLED = _.phrase("bled", "Cause: bleeding")
+
+
+def particulars(wound: Wound) -> Text:
+    return dotted(
+        penalty_in_words(wound.penalty, wound.checks),
+        _WITH_GROUP(group=wound.group) if wound.group else "",
+        _FORGOTTEN(hours=wound.hours_forgotten) if wound.hours_forgotten else "",
+    )
+
+
+def in_full(wound: Wound) -> Text:
+    return dotted(kind_of(wound), described(wound), particulars(wound) or "")
+
+
+def summed_penalties(sheet: Sheet) -> dict[tuple[Checks, str], int]:
+    """Penalties added up by the checks they fall on, and for social checks by the group as well."""
+    sums: Counter[tuple[Checks, str]] = Counter()
+    for wound in sheet.wounds:
+        if wound.penalty:
+            sums[wound.checks, wound.group if wound.checks == "social" else ""] += wound.penalty
+    return dict(sums)
+
+
+def ask_group(form: Form, default: str = "") -> str:
+    return form.text(
+        "group", _("With whom does it count?"), default, example=_("The court, the guild, the town")
+    )
+
+
+def edit_wound(table: GroupTable) -> None:
+    hero, form = table.who(), table.form
+    old = table.which("wound", hero.sheet.wounds)
+    form.heading(dotted(wound_name(old), hero.name), _("Save"))
+    buttons = [button(_("Remove"), run("remove_wound", who=hero.id, wound=old.id), "trash-2")]
+    if old.ends_at is None:
+        buttons.insert(
+            0, button(_("Fully treated"), run("treat_wound", who=hero.id, wound=old.id), "stethoscope")
+        )
+    form.show(row(*buttons, fill=True))
+    new = replace(old, description=form.text("description", _("In your own words"), old.description))
+    if old.scale == "prestige":
+        new = replace(new, group=ask_group(form, old.group))
+    new = replace(new, penalty=-form.number("penalty", _("Penalty"), 0, 100, -old.penalty))
+    if new.penalty:
+        new = replace(new, checks=form.choice("checks", _("It falls on"), CHECKS, old.checks))
+    if form.toggle("permanent", _("Permanent"), default=old.ends_at is None):
+        new = replace(new, ends_at=None)
+    else:
+        left = HOUR if old.ends_at is None else old.ends_at - table.now
+        new = replace(new, ends_at=table.now + ask_time_left(form, _("Time left"), left))
+    if new != old:
+        table.set_sheet(hero, replace(hero.sheet, wounds=swapped(hero.sheet.wounds, new)))
+        table.tell(_EDITED(wound=in_full(new)), hero)
+
+
+def treat_wound(table: GroupTable) -> None:
+    hero = table.who()
+    wound = table.which("wound", hero.sheet.wounds)
+    if wound.ends_at is not None:
+        raise RefusedError(_("A temporary wound ends by itself."))
+    hero = _end(table, hero, wound, _TREATED)
+    table.set_sheet(hero, replace(hero.sheet, scars=(*hero.sheet.scars, replace(wound, penalty=0))))
+
+
+def remove_wound(table: GroupTable) -> None:
+    """Removes a wound or a scar."""
+    hero = table.who()
+    wound = table.which("wound", (*hero.sheet.wounds, *hero.sheet.scars))
+    hero = _end(table, hero, wound, _REMOVED)
+    table.set_sheet(hero, replace(hero.sheet, scars=without(hero.sheet.scars, wound)))
+
+
+def edit_scar(table: GroupTable) -> None:
+    hero, form = table.who(), table.form
+    old = table.which("wound", hero.sheet.scars)
+    form.heading(dotted(_("Scar"), wound_name(old), hero.name), _("Save"))
+    form.show(button(_("Remove"), run("remove_wound", who=hero.id, wound=old.id), "trash-2"))
+    new = replace(old, description=form.text("description", _("What mark has it left?"), old.description))
+    if new != old:
+        table.set_sheet(hero, replace(hero.sheet, scars=swapped(hero.sheet.scars, new)))
+        table.tell(_SCAR_EDITED(wound=wound_name(new)), hero)
+
+
+def wound_deadlines(sheet: Sheet) -> list[Deadline]:
+    return [
+        Deadline(wound.ends_at, _("Ends: {wound}", wound=wound_name(wound)))
+        for wound in sheet.wounds
+        if wound.ends_at is not None
+    ]
+
+
+def end_with_time(table: GroupTable, hero: Hero) -> Hero:
+    for wound in hero.sheet.wounds:
+        if wound.ends_at is not None and wound.ends_at <= table.now:
+            hero = _end(table, hero, wound, _ENDED)
+    return hero
+
+
+def bleeding_prompts(party: Group, hero: Hero) -> Iterator[Prompt]:
+    for wound in hero.sheet.wounds:
+        if wound.bled_at is not None and wound.bled_at < party.now and "life" in party.shared.scales:
+            lose = button(_("Lose 1 Life"), run("bleed", who=hero.id, wound=wound.id), "droplet")
+            spare = button(_("Not now"), run("bleed", who=hero.id, wound=wound.id, lose=False))
+            title = dotted(hero.name, wound_name(wound))
+            yield Prompt(title, _("Does it cost Life this round?"), [lose, spare], "nothing")
+
+
+def bleed(table: GroupTable) -> None:
+    hero = table.who()
+    wound = table.which("wound", (wound for wound in hero.sheet.wounds if wound.bled_at is not None))
+    lose = table.form.toggle("lose", _("Lose 1 Life"), default=True)
+    wounds = swapped(hero.sheet.wounds, replace(wound, bled_at=table.now))
+    hero = table.set_sheet(hero, replace(hero.sheet, wounds=wounds))
+    if lose:
+        change_points(table, hero, "life", -1)
+        table.tell(_BLED, concerning=hero)
+    else:
+        table.tell(_NOT_BLED, hero)
+
+
+def _end(table: GroupTable, hero: Hero, wound: Wound, fact: Text) -> Hero:
+    table.tell(fact(wound=wound_name(wound)), hero)
+    return table.set_sheet(hero, replace(hero.sheet, wounds=without(hero.sheet.wounds, wound)))

@@ -1,0 +1,31 @@
+// Tells a slip of the finger from two taps that were meant. Browsers differ in what `detail` counts.
+
+/** @import { Action } from "./protocol.js" */
+
+const WITHIN_MS = 300;
+const WITHIN_PX = 24;
+
+/** The latest clicks, newest first. @type {MouseEvent[]} */
+let taps = [];
+let lastRun = "";
+
+addEventListener("click", (tap) => taps = [tap, ...taps.slice(0, 1)], { capture: true });
+
+/** @param {MouseEvent} tap */
+export function isSecondTap(tap) {
+  const before = taps.find((other) => other !== tap);
+  // A key press has a detail of 0, and no place.
+  if (!before?.detail || !tap.detail || tap.timeStamp - before.timeStamp > WITHIN_MS) return false;
+  return Math.hypot(tap.clientX - before.clientX, tap.clientY - before.clientY) < WITHIN_PX;
+}
+
+/**
+ * A quick second tap runs a command only if it is the same, repeatable one.
+ * @param {MouseEvent} tap @param {Action} action
+ */
+export function isAccidental(tap, action) {
+  const name = JSON.stringify(action);
+  const accidental = isSecondTap(tap) && !(action.repeatable && name === lastRun);
+  lastRun = accidental ? "" : name;
+  return accidental;
+}
