@@ -10,9 +10,10 @@ https://github.com/pyodide/pyodide and is unchanged here; its Python files may b
 
 """
 PYTHON_NOTE = """The standard library may be shipped as bytecode, and cut down to the modules in use.
-Notices for software incorporated in Python: https://docs.python.org/3/license.html
+Further notices for software incorporated in Python: https://docs.python.org/3/license.html
 
 """
+UNDER_MOZILLA = b"Under the Mozilla Public License 2.0, given above for Pyodide."
 
 
 def licenses_text(*, plain: bool) -> bytes:
@@ -23,15 +24,16 @@ def licenses_text(*, plain: bool) -> bytes:
     texts = {
         "Scarbook": (paths.ROOT / "LICENSE").read_bytes(),
         "Pyodide": PYODIDE_NOTE.format(version=version).encode() + mozilla,
-        "Python": PYTHON_NOTE.encode() + (paths.HERE / "licenses/python.txt").read_bytes(),
-        "Emscripten": (paths.HERE / "licenses/emscripten.txt").read_bytes(),
+        "CPython": PYTHON_NOTE.encode() + (paths.HERE / "licenses/python.txt").read_bytes(),
+        "hiwire": UNDER_MOZILLA + b"\nIts source is at https://github.com/pyodide/hiwire.",
+        "Compiled into Pyodide": (paths.HERE / "licenses/runtime.txt").read_bytes(),
         "dacite": _wheel_license(runtime.dacite_wheel(), "LICENSE"),
         "lit-html": (npm / "lit-html/LICENSE").read_bytes(),
         "Lucide": (npm / "lucide-static/LICENSE").read_bytes(),
         "Oswald": (npm / "@fontsource/oswald/LICENSE").read_bytes(),
     }
     if plain:
-        texts["micropip"] = b"Under the Mozilla Public License 2.0, given above for Pyodide."
+        texts["micropip"] = UNDER_MOZILLA
         texts["packaging"] = _wheel_license(runtime.micropip_wheel(), "LICENSE.BSD")
     rule = "=" * 78
     return b"\n\n".join(

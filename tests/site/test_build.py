@@ -9,6 +9,7 @@ from scarbook_site import page, paths
 from scarbook_site.cli import main
 from scarbook_site.errors import BuildError
 from scarbook_site.files import read_folder, unzipped
+from scarbook_site.notices import licenses_text
 from scarbook_site.shell import imported_by
 from scarbook_site.site import site_files, write_site
 
@@ -43,6 +44,17 @@ def test_the_site_carries_the_licence_of_each_library(site):
         "Open Font",
     ):
         assert words in text
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_each_library_in_the_notice_has_a_heading_in_the_licences(site, plain):
+    text = (licenses_text(plain=True) if plain else (site / "licenses.txt").read_bytes()).decode()
+    headings = re.findall(r"^(.+?)(?: \(.*\))?\r?\n[-=]{4,}\r?$", text, re.MULTILINE)
+    table = (paths.ROOT / "NOTICE.md").read_text("utf-8").split("| Library |")[1].split("\n\n")[0]
+    rows = [row for row in table.splitlines()[2:] if plain or "--plain" not in row]
+    libraries = {name for row in rows for name in row.split("|")[1].strip().replace("\\", "").split(", ")}
+    assert "Pyodide" in libraries
+    assert libraries <= {name for heading in headings for name in heading.split(", ")}
 
 
 def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
