@@ -1,3 +1,5 @@
+import contextlib
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -8,9 +10,22 @@ settings.register_profile(
 settings.load_profile("repeatable")
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes():
+    """Install Chromium before the workers start, or they would compete for apt's lock."""
+    from playwright.sync_api import sync_playwright
+
+    from scarbook_site.chromium import find_chromium
+    from scarbook_site.errors import BuildError
+
+    # The browser tests report a failure themselves.
+    with sync_playwright() as playwright, contextlib.suppress(BuildError):
+        find_chromium(playwright.chromium.executable_path)
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The folder of the built site. Tests share it, so they leave it as it is."""
+    """The folder of the built site. A worker's tests share it, so they leave it as it is."""
     # Imported late, so that the rules can be tested while the rest of the app is broken.
     from scarbook_site.site import build_site
 

@@ -6,6 +6,9 @@ import sys
 from scarbook_site import paths
 from scarbook_site.toolchain import deno_command
 
+# Browser tests are slow and listed together, so an idle worker must be able to take them over.
+TWO_WORKERS = ["--numprocesses=2", "--dist=worksteal"]
+
 
 def lint() -> int:
     """Run every check, even after one has failed, and return an exit status."""
@@ -31,4 +34,6 @@ def lint() -> int:
 
 
 def test(pytest_arguments: list[str]) -> int:
-    return lint() or subprocess.call([sys.executable, "-m", "pytest", *pytest_arguments], cwd=paths.ROOT)
+    """Without arguments, the whole suite runs on two workers."""
+    command = [sys.executable, "-m", "pytest", *(pytest_arguments or TWO_WORKERS)]
+    return lint() or subprocess.call(command, cwd=paths.ROOT)
