@@ -6,7 +6,7 @@ import * as firstPaint from "./first-paint.js";
 import { keepOffline } from "./offline.js";
 import { paintPage } from "./page.js";
 import { ask, newId, start, status } from "./python.js";
-import { answer, attachSheet, closeSheet, openSheet, paintSheet, roll } from "./sheet.js";
+import { answer, attachSheet, closeSheet, openSheet, paintSheet, roll, submit } from "./sheet.js";
 import * as store from "./store.js";
 import { hideToast, showToast } from "./toast.js";
 
@@ -42,8 +42,9 @@ function paint() {
 
 /** @param {Action} action @param {MouseEvent} [tap] */
 function act(action, tap) {
-  if (tap && action.run && isAccidental(tap, action)) return;
+  if (tap && isAccidental(tap, action)) return;
   if (action.fill) return answer(action.fill);
+  if (action.submit) return submit(action.submit);
   if (action.roll) return roll(action.roll);
   closeSheet();
   if (action.go !== undefined) {

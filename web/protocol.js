@@ -3,7 +3,7 @@
 /**
  * @typedef {Record<string, unknown>} Command
  * @typedef {{ run?: Command, open?: Command, go?: string, fill?: Command, roll?: string[],
- *   repeatable?: boolean }} Action
+ *   submit?: Command, repeatable?: boolean }} Action
  * @typedef {{ type: string }} Widget
  *
  * @typedef {object} View
@@ -24,6 +24,7 @@
  * @property {Widget[]} body
  * @property {Widget[]} preview
  * @property {string | null} submit
+ * @property {Widget | null} also
  * @property {boolean} danger
  *
  * @typedef {{ lines: Widget[], button?: Widget | null, problem?: boolean }} Toast

@@ -107,14 +107,15 @@ export async function roll(names) {
   if (own === opening && rolled) answer(rolled);
 }
 
-/** @param {Opening} own */
-async function submit(own) {
-  if (own.applying || !own.sheet?.submit) return;
+/** @param {Command} [besides] Answers that count for this submission only. */
+export async function submit(besides) {
+  const own = opening;
+  if (!own?.sheet?.submit || own.applying) return;
   own.applying = true;
   paintSheet();
   await own.checking;
   if (own !== opening) return;
-  const reply = await ask({ op: "run", id: own.id, route: own.route, command: own.draft });
+  const reply = await ask({ op: "run", id: own.id, route: own.route, command: { ...own.draft, ...besides } });
   Object.assign(own, { applying: false, submitted: true, sheet: reply.sheet ?? own.sheet });
   Object.assign(own.draft, reply.rolled);
   if (own === opening && reply.applied) dismiss();
@@ -127,12 +128,12 @@ async function submit(own) {
 export function paintSheet() {
   const own = opening;
   if (!own?.sheet) return;
-  const { title, body, preview, submit: label, danger } = own.sheet;
+  const { title, body, preview, submit: label, also, danger } = own.sheet;
   const context = { ...host.context(), draft: own.draft, answer };
   const waiting = own.applying && status.engine !== "ready";
   render(
     html`
-      <form novalidate @submit=${(/** @type {Event} */ event) => (event.preventDefault(), submit(own))}>
+      <form novalidate @submit=${(/** @type {Event} */ event) => (event.preventDefault(), submit())}>
         <div class="sheet-head">
           <h2 id="sheet-title">${title}</h2>
           <button type="button" class="button icon-only quiet" aria-label=${context.words
@@ -145,7 +146,7 @@ export function paintSheet() {
           <div class="preview" role="status" aria-label=${context.words.preview} ?hidden=${!preview.length}>
             ${draw(preview, context)}
           </div>
-          ${label
+          ${label && also ? draw([also], context) : nothing} ${label
             ? html`
               <button class="button ${danger ? "danger filled" : "primary"}" aria-busy=${Boolean(waiting)}>
                 ${waiting ? context.words.waiting : label}
@@ -161,7 +162,7 @@ export function paintSheet() {
     own.shown = true;
     dialog.showModal();
     dialog.focus();
-    focus(".sheet-body > :first-child input[required]:placeholder-shown");
+    focus("[data-focus]:placeholder-shown");
   }
   // Never shrinking keeps the choices from moving away under a finger.
   dialog.style.minHeight = `min(${dialog.offsetHeight}px, var(--tallest))`;

@@ -82,7 +82,7 @@ class Joined(Text):
 
     def __init__(self, parts: Iterable[Argument], separator: str) -> None:
         super().__init__(_, separator, {})
-        self.parts = [part for part in parts if part != ""]
+        self.parts = [part for part in parts if part or not isinstance(part, Text | str)]
 
     def __bool__(self) -> bool:
         return bool(self.parts)

@@ -74,7 +74,7 @@ class Player:
         self.settle()
 
     def submit(self):
-        self.touch(self.sheet.locator(".sheet-foot button"))
+        self.touch(self.sheet.locator(".sheet-foot button").last)
 
     def apply(self):
         self.submit()

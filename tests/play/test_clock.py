@@ -54,7 +54,7 @@ def test_a_dying_character_holds_a_skip_but_rounds_can_be_played(game):
     game.skip(10, "minutes")
     game.do("resist", "Ann", d6=1)
     assert (game.party.now, game.prompts()) == (100, ["dying"])
-    assert "still waiting" in game.refused("skip", amount=1, unit="days")
+    assert game.options("unit", "skip") == ["rounds"]
     game.skip(2, "rounds")
     assert game.party.now == 110
     game.do("aid", "Ann")

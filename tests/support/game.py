@@ -70,7 +70,7 @@ def texts_in(part):
         yield str(part)
     elif isinstance(part, dict):
         yield from texts_in(
-            [value for name, value in part.items() if name not in {"type", "action", "icon", "tone"}]
+            [value for name, value in part.items() if name not in {"type", "action", "icon", "tone", "style"}]
         )
     elif isinstance(part, list | tuple):
         for child in part:

@@ -4,11 +4,12 @@
 import { repeat } from "../lit.js";
 import * as cards from "./cards.js";
 import * as fields from "./fields.js";
+import * as figures from "./figures.js";
 import * as layout from "./layout.js";
 
 /** @typedef {(widget: Widget, context: Context) => unknown} Drawer */
 const DRAWERS = /** @type {Record<string, Drawer>} */ (
-  /** @type {unknown} */ ({ ...layout, ...cards, ...fields })
+  /** @type {unknown} */ ({ ...layout, ...cards, ...fields, ...figures })
 );
 
 /**

@@ -2,7 +2,8 @@
 
 /** @import { Context } from "../protocol.js" */
 import { html, ifDefined, live, nothing } from "../lit.js";
-import { icon, tap } from "./parts.js";
+import { button } from "./layout.js";
+import { icon } from "./parts.js";
 
 /**
  * @typedef {{ name: string, label: string, value?: unknown, hint?: string, problem?: string,
@@ -39,7 +40,7 @@ function remarks({ name, hint, problem }) {
 
 /**
  * Always of type text: a number input would swallow letters, and Python could not say what is wrong.
- * @param {Field & { keys?: string, required?: boolean, example?: string }} field @param {Context} context @param {string} shown
+ * @param {Field & { keys?: string, required?: boolean, example?: string, focus?: boolean }} field @param {Context} context @param {string} shown
  */
 function textBox(field, context, shown) {
   return html`
@@ -51,6 +52,7 @@ function textBox(field, context, shown) {
       autocomplete="off"
       placeholder=${field.example ?? " "}
       ?required=${field.required}
+      ?data-focus=${field.focus}
       aria-invalid=${Boolean(field.problem)}
       aria-describedby="about-${field.name}"
       .value=${live(shown)}
@@ -156,14 +158,15 @@ export function roll(field, context) {
   const [size, sides, bonus] = field.pool;
   const answer = valueOf(field, context);
   const total = Array.isArray(answer) ? answer.reduce((sum, face) => sum + face, bonus) : answer;
-  const rollButton = html`
-    <button type="button" class="button" aria-describedby="about-${field.name}" @click=${tap({
-      roll: [field.name],
-    }, context)}>
-      ${icon("dices")}<span>${context.words.roll}</span>
-    </button>
-  `;
-  if (size === 1 && !bonus && sides <= MOST_FACES_AS_BUTTONS) {
+  const asFaces = size === 1 && !bonus && sides <= MOST_FACES_AS_BUTTONS;
+  const action = { roll: [field.name] };
+  const rollButton = button({
+    label: context.words.roll,
+    action,
+    icon: "dices",
+    style: asFaces ? "icon" : "",
+  }, context);
+  if (asFaces) {
     const options = Array.from({ length: sides }, (_, face) => ({ value: face + 1, label: `${face + 1}` }));
     return choice({ ...field, options }, context, rollButton);
   }

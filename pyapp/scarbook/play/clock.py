@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from scarbook.play.form import RefusedError
+from scarbook.play.form import Form, RefusedError
 from scarbook.play.party import AnyCharacter, AnyParty, Clock, Skip
 from scarbook.play.ruleset import Prompt, by_name
 from scarbook.play.spans import DAY, HOUR, MINUTE, ROUNDS, UNIT_NAMES, UNITS, moment, span
@@ -52,23 +52,23 @@ def play_rounds(table: AnyTable, rounds: int) -> None:
 
 
 def run_clock(table: AnyTable, before: AnyParty) -> None:
-    """After a command: settle the characters it changed, then let time pass as far as it may."""
-    unchanged = set(map(id, before.characters))
+    """After a command: settle what it has made due, then let time pass as far as it may."""
     for character in table.party.characters:
-        if id(character) not in unchanged:
-            table.party.rules.catch_up(table, character)
+        table.party.rules.catch_up(table, character)
 
     playing_until = table.party.clock.playing_until
     if playing_until is not None and _advance(table, playing_until, _STOPS_ROUNDS):
         _set_clock(table, replace(table.party.clock, playing_until=None))
-
     skip = table.party.clock.skip
-    if skip is None or table.party.clock.playing_until is not None:
-        return
+    if skip is not None and table.party.clock.playing_until is None:
+        _run_skip(table, skip, is_new=skip != before.clock.skip)
+    if table.party.clock.app_rolls and table.party.clock.waits_until is None:
+        _set_clock(table, replace(table.party.clock, app_rolls=False))
+
+
+def _run_skip(table: AnyTable, skip: Skip, *, is_new: bool) -> None:
     set_out = table.now
-    arrived = _advance(table, skip.until, _STOPS_SKIPS)
-    is_new = skip != before.clock.skip
-    if arrived:
+    if _advance(table, skip.until, _STOPS_SKIPS):
         _set_clock(table, replace(table.party.clock, skip=None))
         if not is_new and table.now > set_out:
             table.tell(_RESUMED(moment=moment(table.party.clock.reading)))
@@ -79,21 +79,36 @@ def run_clock(table: AnyTable, before: AnyParty) -> None:
 def _advance(table: AnyTable, until: int, stopped_by: tuple[str, ...]) -> bool:
     """Move from deadline to deadline, and say whether ``until`` was reached."""
     rules = table.party.rules
-    next_due: dict[int, int] = {}
-    looked_at: Iterable[AnyCharacter] = table.party.characters
-    while table.now < until:
-        if any(prompt.stops in stopped_by for prompt in prompts(table.party, looked_at)):
+    next_due = {character.id: table.now for character in table.party.characters}
+    while True:
+        # Only those who are due can have changed, which keeps a long skip of a large party quick.
+        due = [character for character in table.party.characters if next_due[character.id] == table.now]
+        for character in due:
+            rules.catch_up(table, character)
+            _roll_for_the_table(table, character.id)
+        if table.now >= until:
+            return True
+        due = [character for character in table.party.characters if next_due[character.id] == table.now]
+        if any(prompt.stops in stopped_by for prompt in prompts(table.party, due)):
             return False
-        for character in looked_at:
-            ahead = (at for at, _what in rules.deadlines(table.party, character) if at > table.now)
+        for character in due:
+            ahead = (one.at for one in rules.deadlines(table.party, character) if one.at > table.now)
             next_due[character.id] = min(ahead, default=until + 1)
         _set_clock(table, replace(table.party.clock, now=min([until, *next_due.values()])))
-        due = {who for who, at in next_due.items() if at == table.now}
-        for character in table.party.characters:
-            if character.id in due:
-                rules.catch_up(table, character)
-        looked_at = [character for character in table.party.characters if character.id in due]
-    return True
+
+
+def _roll_for_the_table(table: AnyTable, who: int) -> None:
+    """Answer a character's prompts, if the table asked for that. A preview has no dice, so it stops."""
+    form, rules = table.form, table.party.rules
+    while table.party.clock.app_rolls and form.dice:
+        answers = (prompt.by_dice for prompt in prompts(table.party, [table.party.character(who)]))
+        command = next(filter(None, answers), None)
+        if command is None:
+            return
+        table.form = Form(command, form.dice)
+        rules.commands[str(command["do"])](table)
+        rules.catch_up(table, table.party.character(who))
+        table.form = form
 
 
 def _refuse_while_asked(party: AnyParty) -> None:
@@ -110,7 +125,12 @@ def skip(table: AnyTable) -> None:
     form = table.form
     form.heading(_("Let time pass"))
     amount = form.number("amount", _("How much"), 1, 9999, 1)
-    unit = form.choice("unit", _("Unit"), {"rounds": _("Rounds"), **UNIT_NAMES}, "hours")
+    units = {"rounds": _("Rounds"), **({} if table.party.clock.skip else UNIT_NAMES)}
+    unit = form.choice("unit", _("Unit"), units, "hours" if "hours" in units else "rounds")
+    if table.party.rules.rolls_in_time:
+        hint = _("It will not stop to ask, except for someone who is dying")
+        app_rolls = form.toggle("app_rolls", _("Leave rolls and choices to the app"), hint=hint)
+        _set_clock(table, replace(table.party.clock, app_rolls=app_rolls))
     if unit == "rounds":
         table.tell(_PLAYED(span=ROUNDS(n=amount)))
         play_rounds(table, amount)

@@ -9,7 +9,14 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from scarbook.play.dice import D100, Dice, Pool, Roll
-from scarbook.play.typed import BadInputError, read_text, read_whole, whole_number_wanted
+from scarbook.play.typed import (
+    BadInputError,
+    decimal_wanted,
+    read_decimal,
+    read_text,
+    read_whole,
+    whole_number_wanted,
+)
 from scarbook.widgets import Action, Command, Tone, Widget, columns, section
 from scarbook.widgets.base import widget
 from scarbook.words import Text, Words, _, dotted
@@ -57,6 +64,8 @@ class Form:
         self.title: Words = ""
         self.submit: Text | None = _APPLY
         self.danger = False
+        # A second way to submit, beside the sheet's own button.
+        self.also: Widget | None = None
         self.widgets: list[Widget] = []
         self.fields: dict[str, Widget] = {}
         self.missing: dict[str, Text] = {}
@@ -65,7 +74,7 @@ class Form:
         self.rolled: dict[str, list[int]] = {}
         # What the shell does once the command has applied, such as opening the next sheet.
         self.then: Action | None = None
-        self._dice = dice
+        self.dice = dice
 
     def heading(self, title: Words, submit: Text | None = _APPLY, *, danger: bool = False) -> None:
         """Name the sheet and its button. A sheet with no button is a menu."""
@@ -81,6 +90,10 @@ class Form:
     def reject(self, name: str, reason: Text) -> None:
         if name not in self.missing:
             self.problems.setdefault(name, reason)
+
+    def focus(self, name: str) -> None:
+        """Start with the keyboard on this field, if it is empty."""
+        self.fields[name]["focus"] = True
 
     def hint(self, name: str, hint: Words) -> None:
         """Put a line under a field that depends on the field's own answer."""
@@ -173,6 +186,23 @@ class Form:
         self.fields[name]["required"] = True
         return self._needed(name, answer, whole_number_wanted(low, high), low if default is None else default)
 
+    def decimal(
+        self,
+        name: str,
+        label: Words,
+        low: float,
+        high: float,
+        step: float,
+        default: float,
+        hint: Words | None = None,
+    ) -> float:
+        shown = dotted(default)
+        self._field(
+            "input", name, label, value=shown, keys="decimal", signed=low < 0, hint=hint, required=True
+        )
+        answer = self.read(name, default, partial(read_decimal, low=low, high=high, step=step))
+        return self._needed(name, answer, decimal_wanted(low, high, step), default)
+
     def toggle(self, name: str, label: Words, *, default: bool = False, hint: Words | None = None) -> bool:
         self._field("toggle", name, label, value=default, hint=hint)
         return bool(self.read(name, default, _read_switch))
@@ -222,9 +252,9 @@ class Form:
 
         def read(typed: object) -> Roll | None:
             if typed == ROLL:
-                if self._dice is None:
+                if self.dice is None:
                     return None
-                while sum(faces := pool.throw(self._dice)) in avoid:
+                while sum(faces := pool.throw(self.dice)) in avoid:
                     continue
                 typed = self.rolled[name] = faces
             if isinstance(typed, list | tuple) and len(typed) == pool.size:

@@ -17,7 +17,7 @@ Shared = TypeVar("Shared")
 """What a game knows about the party as a whole."""
 
 Side: TypeAlias = Literal["player", "enemy"]
-Setting: TypeAlias = bool | int | str
+Setting: TypeAlias = bool | int | float | str
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,8 @@ class Clock:
     # played while a skip waits for a dying character.
     playing_until: int | None = None
     skip: Skip | None = None
+    # Whether the app rolls for the table until the clock arrives.
+    app_rolls: bool = False
 
     @property
     def reading(self) -> int:

@@ -81,6 +81,7 @@ def neighbour(party: AnyParty, character: AnyCharacter, step: int) -> AnyCharact
 def _ask_character(table: AnyTable, current: AnyCharacter | None) -> AnyCharacter:
     form, party = table.form, table.party
     name = form.text("name", _("Name"), current.name if current else "", required=True)
+    form.focus("name")
     side = form.choice("side", _("Side"), _SIDES, current.side if current else "player")
     sheet = party.rules.ask_sheet(form, party, side, current.sheet if current else None)
     notes = form.notes("notes", _("Notes"), current.notes if current else "")

@@ -34,21 +34,27 @@ class Face(NamedTuple):
 
 
 class Deadline(NamedTuple):
+    """A moment at which something happens. A ``crisis`` is one to prevent, and ``remedy`` is the way to."""
+
     at: int
     what: Words
+    crisis: bool = False
+    remedy: Widget | None = None
 
 
 class Prompt(NamedTuple):
     """A pending choice. It is read off the stored sheet, so editing the sheet can never strand it.
 
     One that stops ``time`` has to be answered before the clock moves at all. One that stops
-    ``skips``, such as a dying character, still lets rounds be played.
+    ``skips``, such as a dying character, still lets rounds be played. ``by_dice`` is the command that
+    answers it when the table has left the rolls to the app.
     """
 
     title: Words
     detail: Words | None
     buttons: Sequence[Widget]
     stops: Literal["time", "skips", "nothing"] = "time"
+    by_dice: Command | None = None
 
 
 class RuleSet(ABC, Generic[Sheet, Shared]):
@@ -60,6 +66,8 @@ class RuleSet(ABC, Generic[Sheet, Shared]):
     credit: ClassVar[Text]
     accent: ClassVar[Literal["gold", "green", "cyan", "violet"]]
     rulings: ClassVar[Sequence[Ruling]] = ()
+    rolls_in_time: ClassVar[bool] = False
+    """Whether any prompt has a ``by_dice`` answer."""
     commands: ClassVar[Mapping[str, Handler]]
     sample_name: ClassVar[Text]
     sample: ClassVar[Sequence[Command]]

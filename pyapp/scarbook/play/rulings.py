@@ -62,6 +62,22 @@ class Amount:
         return form.number(self.key, self.label, self.low, self.high, self.of(party))
 
 
+@dataclass(frozen=True)
+class Rate:
+    key: str
+    label: Text
+    default: float
+    low: float
+    high: float
+
+    def of(self, party: AnyParty) -> float:
+        value = party.settings.get(self.key, self.default)
+        return self.default if isinstance(value, str) else value
+
+    def ask(self, form: Form, party: AnyParty) -> float:
+        return form.decimal(self.key, self.label, self.low, self.high, 0.01, self.of(party))
+
+
 class Ruling(NamedTuple):
     key: str
     question: Text

@@ -35,6 +35,10 @@ def span(seconds: int) -> Text:
     return words[0] if len(words) == 1 else Joined(words, " ")
 
 
+def rounds_in(seconds: int, round_seconds: int) -> Text:
+    return ROUNDS(n=-(-seconds // round_seconds))
+
+
 def moment(reading: int) -> Text:
     """What the clock shows, with seconds only where there are any."""
     time = f"{reading % DAY // HOUR:02}:{reading % HOUR // MINUTE:02}"
@@ -45,10 +49,12 @@ def moment(reading: int) -> Text:
 
 def ask_time_left(form: Form, label: Text, seconds: int) -> int:
     """Let a timer be changed. Left alone, it keeps the seconds that the fields round away."""
-    unit = next((unit for unit in ("days", "hours") if seconds >= 2 * UNITS[unit]), "minutes")
-    amount = min(_MOST_UNITS, max(1, -(-seconds // UNITS[unit])))
+    sizes = {"seconds": 1, **UNITS}
+    unit = next((unit for unit in ("days", "hours", "minutes") if seconds >= 2 * sizes[unit]), "seconds")
+    amount = min(_MOST_UNITS, max(1, -(-seconds // sizes[unit])))
+    names = {"seconds": _("Seconds"), **UNIT_NAMES}
     typed = (
         form.number("left", label, 1, _MOST_UNITS, amount),
-        form.choice("unit", _("Unit"), UNIT_NAMES, unit),
+        form.choice("unit", _("Unit"), names, unit),
     )
-    return seconds if typed == (amount, unit) else typed[0] * UNITS[typed[1]]
+    return seconds if typed == (amount, unit) else typed[0] * sizes[typed[1]]

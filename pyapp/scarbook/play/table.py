@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from scarbook.play.form import Form, RefusedError
 from scarbook.play.party import Character, Party, Shared, Sheet
-from scarbook.words import Text, _
+from scarbook.words import Argument, Text, _, listed
 
 _FIGURE = _.phrase("figure", "{name} · {what} {old} → {new}")
 
@@ -35,6 +35,7 @@ class Table(Generic[Sheet, Shared]):
         self.party = party
         self.form = form
         self.facts: list[Fact] = []
+        self._runs: dict[int, list[Argument]] = {}
 
     @property
     def now(self) -> int:
@@ -68,6 +69,18 @@ class Table(Generic[Sheet, Shared]):
             text = text(name=about.name, **text.arguments)
         subject = about or concerning
         self.facts.append(Fact(self.party.clock.reading, text, subject.id if subject else None, grave))
+
+    def tell_in_a_run(self, text: Text, about: Character[Sheet], item: Argument) -> None:
+        """Like ``tell``, with ``item`` as the phrase's ``items``. Telling it again extends that one fact."""
+        for place, fact in enumerate(self.facts):
+            if (fact.text.key, fact.who) == (text.key, about.id):
+                items = self._runs[place] = [*self._runs[place], item]
+                self.facts[place] = fact._replace(
+                    text=fact.text(**{**fact.text.arguments, "items": listed(items)})
+                )
+                return
+        self._runs[len(self.facts)] = [item]
+        self.tell(text(**text.arguments, items=item), about)
 
     def tell_figures(self, before: Party[Sheet, Shared], character: Character[Sheet]) -> None:
         """Tell how a character's figures have changed since ``before``."""

@@ -1,6 +1,7 @@
 """Reading what people type: names, notes and numbers."""
 
 import re
+from math import remainder
 
 from scarbook.words import Text, _
 
@@ -38,6 +39,21 @@ def read_whole(typed: object, low: int, high: int) -> int:
     if number is None or has_separator or not low <= number <= high or number != int(number):
         raise BadInputError(whole_number_wanted(low, high))
     return int(number)
+
+
+def read_decimal(typed: object, low: float, high: float, step: float) -> float:
+    """A number in steps of ``step``, with a point or a comma. "½" counts as ".5"."""
+    if isinstance(typed, str) and typed.strip().endswith("½"):
+        whole = typed.strip().removesuffix("½").strip()
+        typed = f"{whole}.5" if whole[-1:].isdigit() else f"{whole}0.5"
+    number = _read_number(typed)
+    if number is None or not low <= number <= high or abs(remainder(number, step)) > step / 1e6:
+        raise BadInputError(decimal_wanted(low, high, step))
+    return int(number) if number == int(number) else number
+
+
+def decimal_wanted(low: float, high: float, step: float) -> Text:
+    return _("Enter a number from {low} to {high}, in steps of {step}.", low=low, high=high, step=step)
 
 
 def whole_number_wanted(low: int, high: int) -> Text:

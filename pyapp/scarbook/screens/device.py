@@ -20,6 +20,7 @@ from scarbook.words import LANGUAGES, _, dotted
 def create_party(visit: Visit, form: Form) -> None:
     form.heading(_("New party"), _("Start"))
     name = form.text("name", _("Name of the party"), required=True)
+    form.focus("name")
     games = {key: Option(rule_set(key).title, rule_set(key).summary) for key in GAMES}
     rules = rule_set(form.choice("rules", _("Rule set"), games, GAMES[0]))
     created = ask_setup(form, rules.new_party(name), new=True)

@@ -1,9 +1,8 @@
 """The fight screen: those who take part, in the order of their turns."""
 
-from scarbook.play.clock import may_play
 from scarbook.play.party import AnyParty
-from scarbook.screens.party import character_card
-from scarbook.widgets import Widget, button, grid, open_sheet, repeatable, row, run, text
+from scarbook.screens.party import character_card, turn_bar
+from scarbook.widgets import Widget, button, grid, open_sheet, row, text
 from scarbook.words import _
 
 
@@ -17,18 +16,9 @@ def fight_screen(party: AnyParty) -> list[Widget]:
             text(_("Length of a round: {n} s", n=seconds), "muted"),
             button(_("Start a fight"), start, "swords", style="primary"),
         ]
-    may_go_on = fight.turn + 1 < len(fight.order) or may_play(party)
     fighters = [party.character(who) for who in fight.order]
     return [
-        row(
-            text(_("Turn: {name}", name=fighters[fight.turn].name), "lead"),
-            button(
-                _("Next turn"),
-                repeatable(run("next_turn")) if may_go_on else None,
-                "chevron-right",
-                style="primary",
-            ),
-        ),
+        *turn_bar(party),
         grid(character_card(party, fighter) for fighter in fighters),
         row(*party.rules.tools(party)),
         button(_("End the fight"), open_sheet("end_fight"), "flag", style="quiet"),

@@ -1,9 +1,10 @@
 """The party screen: a card for everyone."""
 
+from scarbook.play.clock import may_play
 from scarbook.play.form import Form
 from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.roster import neighbour
-from scarbook.widgets import Widget, button, card, grid, open_sheet, row, run, section, text
+from scarbook.widgets import Widget, button, card, grid, open_sheet, repeatable, row, run, section, text
 from scarbook.words import _, dotted
 
 
@@ -18,10 +19,24 @@ def party_screen(party: AnyParty) -> list[Widget]:
             text(_("Nobody here yet. Add the first character."), "lead"),
             row(add_player, add_enemy, fill=True),
         ]
-    body = [row(*party.rules.tools(party)), grid(character_card(party, player) for player in players)]
+    body = [
+        *turn_bar(party),
+        row(*party.rules.tools(party)),
+        grid(character_card(party, player) for player in players),
+    ]
     if enemies:
         body.append(section(_("Enemies"), [grid(character_card(party, enemy) for enemy in enemies)]))
     return [*body, row(add_player, add_enemy, fill=True)]
+
+
+def turn_bar(party: AnyParty) -> list[Widget]:
+    fight = party.fight
+    if fight is None:
+        return []
+    may_go_on = fight.turn + 1 < len(fight.order) or may_play(party)
+    next_turn = repeatable(run("next_turn")) if may_go_on else None
+    turn = text(_("Turn: {name}", name=party.character(fight.order[fight.turn]).name), "lead")
+    return [row(turn, button(_("Next turn"), next_turn, "chevron-right", style="primary"))]
 
 
 def character_card(party: AnyParty, character: AnyCharacter) -> Widget:

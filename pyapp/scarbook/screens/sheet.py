@@ -22,6 +22,7 @@ def sheet_view(form: Form, facts: list[Fact], refusal: Text | None, *, submitted
         "body": form.widgets,
         "preview": preview + fact_lines(facts, _MOST_PREVIEW_LINES),
         "submit": None if refusal and not form.problems else form.submit,
+        "also": form.also,
         "danger": form.danger,
     }
 

@@ -16,7 +16,7 @@ def time_screen(party: AnyParty) -> list[Widget]:
         button(span(amount * UNITS[unit]), run("skip", amount=amount, unit=unit) if free else None)
         for amount, unit in _SKIPS
     ]
-    other = button(_("Other…"), open_sheet("skip") if free else None, "hourglass")
+    other = button(_("Other…"), open_sheet("skip") if may_play(party) else None, "hourglass")
     return [
         row(
             text(moment(party.clock.reading), "lead"),

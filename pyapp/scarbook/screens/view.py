@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from scarbook.play.clock import prompts
+from scarbook.play.clock import may_play, prompts
 from scarbook.play.history import Entry
 from scarbook.play.party import AnyParty
-from scarbook.play.spans import moment, span
+from scarbook.play.spans import moment, rounds_in, span
 from scarbook.saves.campaign import Campaign
 from scarbook.saves.shelf import Shelf
 from scarbook.screens.fight import fight_screen
@@ -85,10 +85,33 @@ def _history_button(do: str, label: Text, icon: Icon, entry: Entry | None) -> Wi
     return button(named, repeatable(run(do)) if entry else None, icon, style="icon")
 
 
+def _next_crisis(party: AnyParty) -> Iterator[Widget]:
+    crises = [
+        (deadline, character)
+        for character in party.on_side("player")
+        for deadline in party.rules.deadlines(party, character)
+        if deadline.crisis and deadline.at > party.now
+    ]
+    if crises:
+        deadline, character = min(crises, key=lambda crisis: crisis[0].at)
+        left = deadline.at - party.now
+        time_left = dotted(
+            _("Time left: {span}", span=span(left)), rounds_in(left, party.rules.round_seconds(party))
+        )
+        remedies = [deadline.remedy] if deadline.remedy else []
+        yield prompt(dotted(character.name, deadline.what), time_left, remedies, urgent=True)
+
+
 def _prompts(party: AnyParty) -> Iterator[Widget]:
     for pending in prompts(party):
         yield prompt(pending.title, pending.detail, pending.buttons, urgent=pending.stops != "nothing")
+    yield from _next_crisis(party)
     if until := party.clock.waits_until:
         title = _("The clock has stopped. Still to go: {span}", span=span(until - party.now))
         call_off = button(_("Stay here"), run("call_off_skip"), "x")
-        yield prompt(title, _("It runs on as soon as nothing above holds it."), [call_off], urgent=False)
+        play_on = [
+            button(_("Play a round"), run("skip", amount=1, unit="rounds"), "play"),
+            button(_("More rounds…"), open_sheet("skip", unit="rounds")),
+        ]
+        buttons = [*play_on, call_off] if may_play(party) else [call_off]
+        yield prompt(title, _("It runs on as soon as nothing above holds it."), buttons, urgent=False)

@@ -29,6 +29,11 @@ def fill(**answers: object) -> Action:
     return {"fill": answers}
 
 
+def submit(**answers: object) -> Action:
+    """Submit the open sheet with these answers besides its own."""
+    return {"submit": answers}
+
+
 def roll(*names: str) -> Action:
     """Let the app roll these fields of the open sheet."""
     return {"roll": names}

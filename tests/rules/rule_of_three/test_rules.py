@@ -206,3 +206,54 @@ def test_the_reference_has_the_partys_own_figures(group):
     reference = group.reference()
     for line in ("Six hours of sleep restore\n42", "d100 ≤ 9 or a critical", "Much\n28", "Sanity module"):
         assert line in reference
+
+
+@pytest.mark.parametrize(("life", "base_life"), [(0, 0), (3, 25), (12, 100)])
+def test_moving_life_to_the_base_game_neither_heals_nor_revives(group, life, base_life):
+    group.set(life=life)
+    group.do("set_up", base_life=True)
+    assert (group.sheet("Johan").base_life.points, group.is_down()) == (base_life, life == 0)
+    group.do("set_up", base_life=False)
+    assert (group.points()[0], group.is_down()) == (life, life == 0)
+
+
+def test_dropping_the_scale_that_ended_a_character_announces_the_return(group):
+    group.set(sanity=0)
+    group.do("set_up", scales=["life", "prestige"])
+    assert "Johan · back in play" in group.told
+
+
+def test_adding_sanity_later_asks_for_consent(empty):
+    empty.do("set_up", scales=["life"])
+    assert "mental_illness" in empty.asked("set_up", scales=["life", "sanity"])
+
+
+def test_withdrawn_consent_closes_the_table_for_a_derangement_that_is_still_pending(group):
+    group.hit("sanity", 1, d100=5)
+    group.do("set_up", mental_illness="no")
+    assert group.options("way", **group.settling()) == ["write"]
+
+
+@pytest.mark.parametrize(("points", "life", "fresh"), [(0, 12, []), (6, 6, ["permanent"])])
+def test_any_damage_can_be_entered_and_only_some_damage_wounds(group, points, life, fresh):
+    group.do("hit", "Johan", entry="number", points=points, d100=1)
+    assert (group.points()[0], group.fresh()) == (life, fresh)
+
+
+def test_a_habit_of_weapon_dice_does_not_reach_a_slander(group):
+    group.do("set_up", damage_entry="weapon")
+    assert group.asked("hit", "Johan", scale="life", d100=50) == ["d10s"]
+    assert group.options("amount", "hit", "Johan", scale="prestige") == [1, 2, 3, 4, 5]
+
+
+def test_the_app_can_divide_every_night_of_a_long_skip(group):
+    group.set(life=1, sanity=1, prestige=1)
+    group.skip(1, "weeks", app_rolls=True, dice=[])
+    assert (group.points(), group.party.clock.skip) == ((12, 11, 11), None)
+
+
+def test_healing_ends_a_knockout(empty):
+    empty.do("set_up", base_life=True)
+    empty.add("Johan").do("hit", "Johan", damage=100)
+    empty.set(life=50)
+    assert not empty.is_down()

@@ -74,8 +74,9 @@ def test_skipped_days_count_sleep_once_a_day(group):
 def test_care_once_per_patient_and_game_day_is_a_warning(group):
     group.add("Gerda").set(life=1, sanity=1)
     group.do("care", "Johan", scale="life", level="much")
+    group.set("Gerda", life=1)
     assert group.warnings("care", "Gerda") == []
-    assert group.warnings("care", "Johan", scale="sanity")
+    assert "has had care today" in group.warnings("care", "Johan", scale="sanity")[0]
     group.do("care", "Johan", scale="sanity", level="medium")
     assert group.points() == (10, 5, 11)
     group.skip(16, "hours")
@@ -84,6 +85,7 @@ def test_care_once_per_patient_and_game_day_is_a_warning(group):
 
 def test_care_once_does_not_count_care_worth_nothing(group):
     group.do("set_up", mortality=2)
+    group.set(life=1)
     group.do("care", "Johan", level="little")
     assert group.warnings("care", "Johan", level="much") == []
 
@@ -279,8 +281,9 @@ def test_base_life_is_healed_by_hand_and_leaves_two_scales_to_the_module(mixed):
         39,
         ["sanity", "prestige"],
     )
-    mixed.set(life=80)
     mixed.do("wake_up", "Johan")
+    assert not mixed.is_down()
+    mixed.set(life=80)
     assert (mixed.sheet("Johan").base_life.points, mixed.is_down()) == (80, False)
 
 

@@ -25,7 +25,8 @@ from scarbook.words import Text, dotted
 Source: TypeAlias = Literal["usual", "more", "less", "never", "always"]
 
 DAMAGE_ENTRIES: dict[DamageEntry, Text] = {
-    "fixed": _("Points"),
+    "fixed": _("1 to 5"),
+    "number": _("Any number"),
     "weapon": _("Weapon dice"),
     "rolled": _("Rolled damage"),
 }
@@ -69,7 +70,7 @@ def hit(table: GroupTable) -> None:
     if len(setup.scales) > 1:
         scale = form.choice("scale", _("Scale"), scale_names(setup.scales), scale)
     # These two shape the fields above them, so they are read here and asked for further down.
-    entry = form.peek("entry", DAMAGE_ENTRIES, setup.damage_entry)
+    entry = form.peek("entry", DAMAGE_ENTRIES, _usual_entry(party, scale))
     source = form.peek("source", _SOURCES, "usual")
     amount, arithmetic = _ask_amount(form, party, scale, entry)
     attack = _ask_attack(form, party, scale, source)
@@ -90,11 +91,18 @@ def can_wound(party: Group, scale: Scale) -> bool:
     return setup.wounds and not setup.is_base_life(scale) and (scale != "sanity" or setup.mental_illness)
 
 
+def _usual_entry(party: Group, scale: Scale) -> DamageEntry:
+    """A slander has no weapon dice, so the party's habit holds for Life alone."""
+    return party.shared.damage_entry if scale == "life" else "fixed"
+
+
 def _ask_amount(form: Form, party: Group, scale: Scale, entry: DamageEntry) -> tuple[int, list[Text]]:
     """Points, a number of dice or a rolled total, and the faces of that roll if the app made it."""
     if entry == "rolled" or party.shared.is_base_life(scale):
         roll = ask_damage(form, _("Rolled damage"), _MOST_DAMAGE)
         return roll.total, [_ROLLED(total=roll.arithmetic)] if roll.faces else []
+    if entry == "number":
+        return form.number("points", _("Damage"), 0, _MOST_DAMAGE), []
     if entry == "weapon":
         return form.number("d10s", _("The weapon's number of d10"), 1, 100), []
     examples = SCALES[scale].damage
@@ -120,7 +128,7 @@ def _ask_attack(form: Form, party: Group, scale: Scale, source: Source) -> _Atta
     critical = form.toggle("critical", _("Critical hit"))
     with form.folded(_("Examples, dice and special sources")):
         if not setup.is_base_life(scale):
-            form.choice("entry", _("Enter damage as"), DAMAGE_ENTRIES, setup.damage_entry)
+            form.choice("entry", _("Enter damage as"), DAMAGE_ENTRIES, _usual_entry(party, scale))
         if wounding:
             form.choice("source", _("This source wounds"), _SOURCES, "usual")
         if d100 is not None and not setup.separate_wound_roll:
@@ -168,7 +176,7 @@ def _wound(table: GroupTable, hero: Hero, scale: Scale, attack: _Attack, d100: i
         return
     permanent = duration == "permanent"
     table.tell(_WOUNDED(comparison=reason, wound=words.wound(permanent=permanent)), concerning=hero)
-    if not permanent and _has_temporary_wound(hero, scale):
+    if not permanent and has_temporary_wound(hero, scale):
         permanent = True
         table.tell(_SECOND(wound=words.permanent), concerning=hero)
     fresh = FreshWound(table.new_id(), scale, permanent)
@@ -184,6 +192,6 @@ def _comparison(d100: int, duration: Duration | None, thresholds: tuple[int, int
     return f"{d100} {under} {permanent if duration == 'permanent' else temporary}"
 
 
-def _has_temporary_wound(hero: Hero, scale: Scale) -> bool:
+def has_temporary_wound(hero: Hero, scale: Scale) -> bool:
     settled = any(wound.scale == scale and wound.ends_at is not None for wound in hero.sheet.wounds)
     return settled or any(fresh.scale == scale and not fresh.permanent for fresh in hero.sheet.fresh_wounds)

@@ -9,7 +9,7 @@ from scarbook.play.table import Table
 Scale: TypeAlias = Literal["life", "sanity", "prestige"]
 Checks: TypeAlias = Literal["physical", "strength", "fingers", "action_knowledge", "social", "all"]
 Display: TypeAlias = Literal["advised", "slots", "numbers"]
-DamageEntry: TypeAlias = Literal["fixed", "weapon", "rolled"]
+DamageEntry: TypeAlias = Literal["fixed", "number", "weapon", "rolled"]
 
 BASE_LIFE = 100
 UNCONSCIOUS_UNDER = 10

@@ -51,7 +51,9 @@ def change_points(
     new = max(0, min(maximum, old + change))
     table.tell(_CHANGED(scale=SCALES[scale].name, change=signed(change), old=old, new=new), hero)
     if setup.is_base_life(scale):
-        knocked_out = before.base_life.knocked_out or (knock_out and -change > KNOCKED_OUT_ABOVE)
+        knocked_out = (before.base_life.knocked_out and change <= 0) or (
+            knock_out and -change > KNOCKED_OUT_ABOVE
+        )
         sheet = replace(before, base_life=replace(before.base_life, points=new, knocked_out=knocked_out))
     else:
         gauge = before.gauge(scale)
@@ -100,16 +102,21 @@ def restore_competence(table: GroupTable) -> None:
     table.tell(_COMPETENT(category=SCALES[scale].category), hero)
 
 
+def tell_ends(table: GroupTable, hero: Hero, old: list[Scale], new: list[Scale]) -> None:
+    for scale in new:
+        if scale not in old:
+            table.tell(_LEAVES(end=SCALES[scale].end), hero, grave=True)
+    if old and not new:
+        table.tell(_RETURNS, hero, grave=True)
+
+
 def _set_and_tell(table: GroupTable, hero: Hero, sheet: Sheet) -> Hero:
     setup, before = table.party.shared, hero.sheet
-    was_gone, is_gone = ends(setup, before), ends(setup, sheet)
+    is_gone = ends(setup, sheet)
+    tell_ends(table, hero, ends(setup, before), is_gone)
     for scale in setup.scales:
-        if scale in is_gone and scale not in was_gone:
-            table.tell(_LEAVES(end=SCALES[scale].end), hero, grave=True)
         if sheet.gauge(scale).lost_competence and not before.gauge(scale).lost_competence:
             table.tell(_INCOMPETENT(category=SCALES[scale].category), hero, grave=True)
-    if was_gone and not is_gone:
-        table.tell(_RETURNS, hero)
     unconscious = is_unconscious(setup, sheet)
     if not is_gone and unconscious != is_unconscious(setup, before):
         table.tell(_UNCONSCIOUS if unconscious else _WAKES, hero, grave=unconscious)

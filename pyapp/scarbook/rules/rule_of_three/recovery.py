@@ -16,6 +16,7 @@ from scarbook.rules.rule_of_three.words import _
 from scarbook.widgets import button, open_sheet, run, text
 from scarbook.words import dotted, listed, signed
 
+_NIGHT = _("A night's sleep")
 _SLEEP = _.phrase("sleep", "The party sleeps for {hours} h")
 _WATCH = _.phrase("watch", "{name} · keeps watch and regains nothing")
 _SLEPT_TODAY = _.phrase("slept_today", "{name} · sleep has already counted today")
@@ -73,12 +74,12 @@ def sleep_deadlines(party: Group, hero: Hero) -> Iterator[Deadline]:
     if skip is None or hero.id not in skip.resting or not _missing(party, hero.sheet):
         return
     if skip.until - skip.since < DAY:
-        yield Deadline(skip.until, _("Sleep"))
+        yield Deadline(skip.until, _NIGHT)
         return
     nights_over = (party.now - skip.since) // DAY
     for night in (nights_over, nights_over + 1):
         if night and skip.since + night * DAY <= skip.until:
-            yield Deadline(skip.since + night * DAY, _("Sleep"))
+            yield Deadline(skip.since + night * DAY, _NIGHT)
 
 
 def wake(table: GroupTable, hero: Hero) -> None:
@@ -86,7 +87,7 @@ def wake(table: GroupTable, hero: Hero) -> None:
     missing = _missing(party, sheet)
     points = sheet.points_to_divide
     if sheet.slept_on != party.clock.day and any(
-        at == party.now for at, _what in sleep_deadlines(party, hero)
+        night.at == party.now for night in sleep_deadlines(party, hero)
     ):
         points = nightly_points(party, sheet)
         hero = replace(hero, sheet=replace(sheet, slept_on=party.clock.day, points_to_divide=points))
@@ -113,6 +114,7 @@ def sleep_prompts(party: Group, hero: Hero) -> Iterator[Prompt]:
                 button(_("Divide"), open_sheet("divide_sleep", who=hero.id), style="primary"),
                 button(_("Lowest first: {shares}", shares=proposal), run("divide_sleep", who=hero.id)),
             ],
+            by_dice={"do": "divide_sleep", "who": hero.id},
         )
 
 
@@ -151,6 +153,8 @@ def care(table: GroupTable) -> None:
     level = form.choice("level", _("How much care?"), levels, "little")
     points = care_points(setup.mortality, level)
     table.tell(_CARED(care=CARE[level], points=points), hero)
+    if not hero.sheet.gauge(scale).missing:
+        form.warn(_("This scale is full, so the day's care would be wasted."))
     if points:
         if hero.sheet.cared_for_on == party.clock.day:
             form.warn(_("{name} has had care today. The rules advise once a day.", name=hero.name))

@@ -34,6 +34,7 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
     credit = _("How to be a Hero and this module are by its community, under CC BY-NC-SA 4.0.")
     accent = "green"
     rulings = RULINGS
+    rolls_in_time = True
     commands = by_name(
         hits.hit,
         settling.settle_wound,
@@ -81,7 +82,9 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
         return card.face(party, character)
 
     def is_down(self, party: Group, character: Hero) -> bool:
-        return bool(ends(party.shared, character.sheet)) or is_unconscious(party.shared, character.sheet)
+        setup, sheet = party.shared, character.sheet
+        fainted = not setup.player_decides and any(wound.entry == "faint" for wound in sheet.wounds)
+        return bool(ends(setup, sheet)) or is_unconscious(setup, sheet) or fainted
 
     def menu(self, party: Group, character: Hero) -> Sequence[Widget]:
         return card.menu(party, character)

@@ -9,6 +9,7 @@ from scarbook.play.ruleset import Prompt
 from scarbook.play.spans import HOUR
 from scarbook.play.table import without
 from scarbook.rules.rule_of_three.formulas import temporary_hours
+from scarbook.rules.rule_of_three.hits import has_temporary_wound
 from scarbook.rules.rule_of_three.model import FreshWound, GroupTable, Hero, Scale, Setup, Wound
 from scarbook.rules.rule_of_three.points import scale_names
 from scarbook.rules.rule_of_three.scales import SCALES
@@ -73,8 +74,8 @@ def add_wound(table: GroupTable) -> None:
     permanent = form.toggle("permanent", _("Permanent"))
     form.resets("scale", "row")
     form.resets("permanent", "row")
-    if scale == "sanity" and not table.party.shared.mental_illness:
-        form.warn(_("This group has agreed to leave mental illness out."))
+    if not permanent and has_temporary_wound(hero, scale):
+        form.warn(_("By the rules, a second temporary one on the same scale is permanent."))
     _receive(table, hero, scale, permanent=permanent)
 
 
@@ -91,6 +92,8 @@ def _ask_trade(form: Form, fresh: FreshWound, gbp: int) -> bool:
 
 def _receive(table: GroupTable, hero: Hero, scale: Scale, *, permanent: bool) -> None:
     form, setup = table.form, table.party.shared
+    if scale == "sanity" and not setup.mental_illness:
+        form.warn(_("This group has agreed to leave mental illness out."))
     wound, row = _ask_what(form, setup, Wound(0, scale, None), permanent=permanent)
     duration = (
         None if permanent else form.roll("duration", _("Duration"), D10, _("Half of it, in hours")).total

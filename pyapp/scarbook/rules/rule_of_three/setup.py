@@ -6,8 +6,8 @@ from scarbook.play.form import Form
 from scarbook.rules.rule_of_three.creation import budget, unspent
 from scarbook.rules.rule_of_three.formulas import MORTALITY, sleep_points
 from scarbook.rules.rule_of_three.hits import DAMAGE_ENTRIES
-from scarbook.rules.rule_of_three.model import Display, Group, GroupTable, Hero, Scale, Setup
-from scarbook.rules.rule_of_three.points import scale_names
+from scarbook.rules.rule_of_three.model import Display, Group, GroupTable, Hero, Scale, Setup, Sheet, ends
+from scarbook.rules.rule_of_three.points import points_of, scale_names, tell_ends
 from scarbook.rules.rule_of_three.scales import SCALES
 from scarbook.rules.rule_of_three.words import _
 from scarbook.rules.rule_of_three.wound_tables import ENTRIES, wound_table
@@ -47,7 +47,9 @@ def ask_setup(form: Form, old: Setup, *, new: bool) -> Setup:
     hint = _("Hard hits leave wounds, derangements and defamations")
     setup = replace(setup, wounds=form.toggle("wounds", _("Wounds"), default=old.wounds, hint=hint))
     if setup.wounds:
-        setup = _ask_consent(form, setup, unasked=new or not old.wounds)
+        setup = _ask_consent(
+            form, setup, unasked=new or not old.wounds or ("sanity" in scales and "sanity" not in old.scales)
+        )
     with form.folded(_("More options")):
         display = form.choice("display", _("Show points as"), _DISPLAYS, old.display)
         form.hint("display", _("By mortality: slots up to 4, numbers above"))
@@ -78,7 +80,7 @@ def _ask_consent(form: Form, setup: Setup, *, unasked: bool) -> Setup:
     if "sanity" in setup.scales:
         question = _("May mental illness be part of the story?")
         setup = replace(setup, mental_illness=agreed("mental_illness", question, so_far=setup.mental_illness))
-    question = _("May a wound change a character drastically, such as by blindness or a lost limb?")
+    question = _("May a wound change a character drastically and for good, such as by a lost limb?")
     drastic = agreed("drastic_changes", question, so_far=setup.drastic_changes)
     label = _("The game master names the event, and the player decides its effect")
     player_decides = form.toggle("player_decides", label, default=setup.player_decides)
@@ -106,9 +108,23 @@ def tell_changes(table: GroupTable, before: Group) -> None:
         table.tell(_MORTALITY(old=old.mortality, new=new.mortality))
     if replace(new, mortality=old.mortality) != old:
         table.tell(_CHANGED)
+    for hero in table.party.characters:
+        sheet = _with_life_carried_over(hero.sheet, old, new)
+        tell_ends(table, table.set_sheet(hero, sheet), ends(old, hero.sheet), ends(new, sheet))
     if (new.mortality, new.module_scales) != (old.mortality, old.module_scales):
         for hero in table.party.on_side("player"):
             _tell_balance(table, hero)
+
+
+def _with_life_carried_over(sheet: Sheet, old: Setup, new: Setup) -> Sheet:
+    """Moving Life to or from the base game keeps the share that is left, rounded up."""
+    if old.base_life == new.base_life:
+        return sheet
+    points, maximum = points_of(old, sheet, "life")
+    carried = -(-points * points_of(new, sheet, "life")[1] // maximum)
+    if new.base_life:
+        return replace(sheet, base_life=replace(sheet.base_life, points=carried))
+    return replace(sheet, life=replace(sheet.life, points=carried, left_play=not carried))
 
 
 def _tell_balance(table: GroupTable, hero: Hero) -> None:

@@ -158,6 +158,8 @@ def wound_table(scale: Scale, *, permanent: bool) -> tuple[str, ...]:
 
 
 def is_left_out(setup: Setup, entry: str, *, permanent: bool) -> bool:
+    if not setup.mental_illness and entry in TEMPORARY_DERANGEMENTS + PERMANENT_DERANGEMENTS:
+        return True
     return entry in setup.left_out or (permanent and entry in DRASTIC and not setup.drastic_changes)
 
 

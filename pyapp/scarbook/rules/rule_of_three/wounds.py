@@ -35,7 +35,7 @@ def particulars(wound: Wound) -> Text:
 
 
 def in_full(wound: Wound) -> Text:
-    return dotted(kind_of(wound), described(wound), particulars(wound) or "")
+    return dotted(kind_of(wound), described(wound), particulars(wound))
 
 
 def summed_penalties(sheet: Sheet) -> dict[tuple[Checks, str], int]:

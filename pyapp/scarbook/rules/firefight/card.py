@@ -1,0 +1,190 @@
+"""How a fighter looks: a body with its armour and wounds, stats, and each wound's countdown."""
+
+from collections.abc import Iterator
+
+from scarbook.play.ruleset import Face
+from scarbook.play.spans import rounds_in, span
+from scarbook.rules.firefight.condition import (
+    RIB_PENALTY,
+    cannot,
+    current_stat,
+    is_under_fire,
+    stress,
+    suffers,
+    worst,
+)
+from scarbook.rules.firefight.corrections import harm_name
+from scarbook.rules.firefight.dying import aid_buttons
+from scarbook.rules.firefight.formulas import BOXES_PER_LEVEL, TRACK_BOXES, carry, lift
+from scarbook.rules.firefight.model import STATS, Crew, Fighter, Location, Sheet, Wound
+from scarbook.rules.firefight.recovery import healing_wound
+from scarbook.rules.firefight.rulings import ROUND_SECONDS, TRACK
+from scarbook.rules.firefight.tables import EFFECTS, GRADES, LOCATIONS, STAT_NAMES, WORSE, wound_name
+from scarbook.rules.firefight.words import _
+from scarbook.rules.firefight.wounds import treat_button
+from scarbook.widgets import (
+    Band,
+    Widget,
+    badge,
+    banded_boxes,
+    button,
+    diagram,
+    open_sheet,
+    part,
+    row,
+    run,
+    stat,
+    stats,
+    text,
+    tile,
+)
+from scarbook.words import Text, Words, dotted, listed, signed
+
+# Row, column and width, seen from the front: the right arm is on the left.
+_PLACES: dict[Location, tuple[int, int, int]] = {
+    "head": (1, 3, 2),
+    "torso": (2, 3, 2),
+    "right_arm": (2, 1, 2),
+    "left_arm": (2, 5, 2),
+    "right_leg": (3, 2, 2),
+    "left_leg": (3, 4, 2),
+}
+
+
+def face(crew: Crew, fighter: Fighter) -> Face:
+    sheet = fighter.sheet
+    if sheet.dead:
+        return Face(
+            [badge(_("Dead"), "grave")], None, [_wound(crew, fighter, wound) for wound in sheet.wounds]
+        )
+    severity = worst(sheet)
+    badges = [badge(GRADES[severity].name, GRADES[severity].tone)] if severity else []
+    hit = button(
+        _("Hit"),
+        open_sheet("hit", who=fighter.id),
+        "crosshair",
+        style="primary" if fighter.side == "player" else None,
+        spoken=dotted(_("Hit"), fighter.name),
+    )
+    cover = button(_("Cover"), open_sheet("take_cover", who=fighter.id), "brick-wall", style="quiet")
+    body = [
+        diagram((_part(fighter, location) for location in LOCATIONS), [stats(_stats(crew, fighter)), cover]),
+        *_limits(sheet),
+        *([_track(sheet)] if TRACK.of(crew) else []),
+        *(_wound(crew, fighter, wound) for wound in sheet.wounds),
+        *_harms(fighter),
+        *_paused_saves(crew, fighter),
+    ]
+    if fighter.side == "player":
+        weights = {"carry": carry(sheet.stats["body"]), "lift": lift(sheet.stats["body"])}
+        body.append(text(_("Carries {carry} kg, lifts {lift} kg", **weights), "muted"))
+    return Face(badges, hit, body)
+
+
+def menu(fighter: Fighter) -> list[Widget]:
+    who = fighter.id
+    if fighter.sheet.dead:
+        return [button(_("Alive after all"), open_sheet("declare_alive", who=who), "heart-pulse")]
+    untreated = any(wound.worsens_at is not None for wound in fighter.sheet.wounds)
+    return [
+        *([button(_("Treat"), open_sheet("treat", who=who), "stethoscope")] if untreated else []),
+        button(_("Repair armour"), open_sheet("repair_armour", who=who), "shield"),
+        button(_("Lasting harm"), open_sheet("add_harm", who=who), "eye-off"),
+        button(_("Declare dead"), open_sheet("declare_dead", who=who), "skull"),
+    ]
+
+
+def _part(fighter: Fighter, location: Location) -> Widget:
+    sheet = fighter.sheet
+    sp, severity, covered = sheet.armour_on(location).sp, worst(sheet, location), location in sheet.cover
+    wounds = listed(GRADES[wound.severity].name for wound in sheet.wounds if wound.location == location)
+    harms = listed(EFFECTS[harm.effect].name for harm in sheet.harms if harm.location == location)
+    return part(
+        dotted(LOCATIONS[location].name, _("SP {n}", n=sp), _("covered") if covered else "", wounds, harms),
+        open_sheet("hit", who=fighter.id, location=location),
+        _PLACES[location],
+        str(sp),
+        tone=GRADES[severity].tone if severity else "plain" if harms else None,
+        icon="x" if severity or harms else "brick-wall" if covered else None,
+        hatched=covered,
+        circle=location == "head",
+    )
+
+
+def _stats(crew: Crew, fighter: Fighter) -> Iterator[Widget]:
+    for key in STATS:
+        base, (value, _causes) = fighter.sheet.stats[key], current_stat(fighter.sheet, key)
+        yield (
+            stat(STAT_NAMES[key], value, base=base, tone="serious")
+            if value != base
+            else stat(STAT_NAMES[key], base)
+        )
+    penalty = stress(crew, fighter.sheet)
+    yield stat(_("Stress"), -penalty, tone="accent" if penalty and is_under_fire(crew, fighter) else None)
+
+
+def _limits(sheet: Sheet) -> Iterator[Widget]:
+    """Why each stat is lower, and what is impossible."""
+    lowered: dict[Text, list[Text]] = {}
+    for key in STATS:
+        for cause in current_stat(sheet, key)[1]:
+            lowered.setdefault(EFFECTS[cause].name, []).append(STAT_NAMES[key])
+    if lowered:
+        causes = (_("{stats}: {cause}", stats=listed(names), cause=cause) for cause, names in lowered.items())
+        yield text(dotted(*causes), "muted")
+    limits = cannot(sheet)
+    if suffers(sheet, "rib"):
+        limits.append(_("All actions {penalty}", penalty=signed(RIB_PENALTY)))
+    if limits:
+        yield row(*(badge(limit, "serious") for limit in limits))
+
+
+def _track(sheet: Sheet) -> Widget:
+    lesser = [
+        Band(GRADES[key].name, BOXES_PER_LEVEL, GRADES[key].tone) for key in ("light", "serious", "critical")
+    ]
+    levels = range(TRACK_BOXES // BOXES_PER_LEVEL - len(lesser))
+    mortal = [Band(_("Mortal {level}", level=level), BOXES_PER_LEVEL, "grave") for level in levels]
+    spoken = _("Boxes filled: {filled} of {all}", filled=sheet.damage, all=TRACK_BOXES)
+    return banded_boxes([*lesser, *mortal], sheet.damage, spoken=spoken)
+
+
+def _wound(crew: Crew, fighter: Fighter, wound: Wound) -> Widget:
+    sheet = fighter.sheet
+    left = None if wound.worsens_at is None or sheet.dead else max(0, wound.worsens_at - crew.now)
+    state: Words = ""
+    if left is not None:
+        worse, rounds = GRADES[WORSE[wound.severity]].name, rounds_in(left, ROUND_SECONDS.of(crew))
+        state = _("until {worse}: {rounds}", worse=worse, rounds=rounds)
+    elif wound == healing_wound(sheet):
+        state = _("healing")
+    elif wound.treated:
+        state = _("treated")
+    elif wound.severity == "mortal" and not sheet.dead:
+        state = _("needs surgery")
+    return tile(
+        wound_name(wound),
+        *(dotted(EFFECTS[effect].name, EFFECTS[effect].meaning) for effect in wound.effects),
+        dotted(_.plural("{n} point", "{n} points", n=wound.points), state),
+        key=wound.id,
+        icon="bandage" if wound.treated or wound.severity == "light" else "droplet",
+        tone=GRADES[wound.severity].tone,
+        badge=None if left is None else span(left),
+        action=open_sheet("edit_wound", who=fighter.id, wound=wound.id),
+        buttons=None if left is None else [treat_button(fighter, wound, icon_only=True)],
+    )
+
+
+def _harms(fighter: Fighter) -> Iterator[Widget]:
+    for harm in fighter.sheet.harms:
+        action = open_sheet("remove_harm", who=fighter.id, harm=harm.id)
+        yield tile(harm_name(harm), key=harm.id, icon="heart-crack", badge=_("Lasting"), action=action)
+
+
+def _paused_saves(crew: Crew, fighter: Fighter) -> Iterator[Widget]:
+    sheet = fighter.sheet
+    if sheet.stabilised or sheet.saves_suspended:
+        state = _("Stabilised until the next wound") if sheet.stabilised else _("Death Saves are suspended")
+        resume = button(_("Resume the saves"), run("resume_saves", who=fighter.id), "play")
+        yield text(state, "strong", "grave")
+        yield row(*aid_buttons(crew, fighter), resume, fill=True)

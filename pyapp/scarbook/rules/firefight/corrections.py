@@ -1,0 +1,112 @@
+"""Changing wounds and lasting harm by hand."""
+
+from dataclasses import replace
+
+from scarbook.play.spans import ask_time_left
+from scarbook.play.table import swapped, without
+from scarbook.rules.firefight.model import CrewTable, Effect, Harm, Location, Severity
+from scarbook.rules.firefight.tables import (
+    D6_EFFECTS,
+    EFFECTS,
+    GRADES,
+    LOCATIONS,
+    effect_names,
+    region,
+    wound_name,
+)
+from scarbook.rules.firefight.words import _
+from scarbook.widgets import button, open_sheet, row, run
+from scarbook.words import Text, dotted
+
+_EDITED = _.phrase("edited", "{name} · changed: {wound}; points: {points}")
+_REMOVED = _.phrase("removed", "{name} · removed by hand: {wound}")
+_HARM = _.phrase("harm", "{name} · lasting harm: {harm}")
+_LOSS = _.phrase("loss", "INT and REF −{loss}")
+
+_SEVERITIES: tuple[Severity, ...] = ("light", "serious", "critical", "mortal")
+_LOCATION_NAMES = {location: place.name for location, place in LOCATIONS.items()}
+
+
+def harm_name(harm: Harm) -> Text:
+    where = "" if harm.location == "head" else LOCATIONS[harm.location].name
+    return dotted(EFFECTS[harm.effect].name, where, _LOSS(loss=harm.loss) if harm.loss else "")
+
+
+def edit_wound(table: CrewTable) -> None:
+    fighter, form = table.who(), table.form
+    old = table.which("wound", fighter.sheet.wounds)
+    form.heading(dotted(wound_name(old), fighter.name), _("Save"))
+    buttons = [button(_("Remove"), run("remove_wound", who=fighter.id, wound=old.id), "trash-2")]
+    if old.worsens_at is not None and not fighter.sheet.dead:
+        buttons.insert(
+            0, button(_("Treat"), open_sheet("treat", who=fighter.id, wounds=[old.id]), "stethoscope")
+        )
+    form.show(row(*buttons, fill=True))
+    description = form.text("description", _("In your own words"), old.description)
+    location = form.choice("location", _("Location"), _LOCATION_NAMES, old.location)
+    severity = form.choice(
+        "severity", _("Severity"), {key: GRADES[key].name for key in _SEVERITIES}, old.severity
+    )
+    points = form.number("points", _("Points of damage"), 1, 9999, old.points)
+    possible = _possible_effects(location, lasting=False)
+    kept = [effect for effect in old.effects if effect in possible]
+    effects = form.several("effects", _("Effects"), possible, kept, required=False)
+    treated = severity != "light" and form.toggle(
+        "treated", _("Has had surgery") if severity == "mortal" else _("Treated"), default=old.treated
+    )
+    worsens_at, full_time = None, GRADES[severity].worsens_after
+    if full_time and not treated:
+        left = (
+            old.worsens_at - table.now
+            if old.worsens_at is not None and severity == old.severity
+            else full_time
+        )
+        worsens_at = table.now + ask_time_left(form, _("Time until it worsens"), left)
+    new = replace(
+        old,
+        description=description,
+        location=location,
+        severity=severity,
+        points=points,
+        effects=effects,
+        treated=treated,
+        worsens_at=worsens_at,
+    )
+    if new != old:
+        table.set_sheet(fighter, replace(fighter.sheet, wounds=swapped(fighter.sheet.wounds, new)))
+        table.tell(_EDITED(wound=dotted(wound_name(new), effect_names(new)), points=points), fighter)
+
+
+def remove_wound(table: CrewTable) -> None:
+    fighter = table.who()
+    wound = table.which("wound", fighter.sheet.wounds)
+    table.set_sheet(fighter, replace(fighter.sheet, wounds=without(fighter.sheet.wounds, wound)))
+    table.tell(_REMOVED(wound=wound_name(wound)), fighter)
+
+
+def add_harm(table: CrewTable) -> None:
+    fighter, form = table.who(), table.form
+    form.heading(dotted(_("Lasting harm"), fighter.name))
+    places = {location: name for location, name in _LOCATION_NAMES.items() if location != "torso"}
+    location = form.choice("location", _("Location"), places, "head")
+    possible = _possible_effects(location, lasting=True)
+    effect = form.choice("effect", _("Effect"), possible, next(iter(possible)))
+    loss = form.number("loss", _("INT and REF lost"), 1, 10, 1) if effect == "skull" else 0
+    harm = Harm(table.new_id(), effect, location, loss)
+    table.set_sheet(fighter, replace(fighter.sheet, harms=(*fighter.sheet.harms, harm)))
+    table.tell(_HARM(harm=harm_name(harm)), fighter)
+
+
+def remove_harm(table: CrewTable) -> None:
+    fighter = table.who()
+    harm = table.which("harm", fighter.sheet.harms)
+    table.form.heading(dotted(harm_name(harm), fighter.name), _("Remove"))
+    table.set_sheet(fighter, replace(fighter.sheet, harms=without(fighter.sheet.harms, harm)))
+    table.tell(_REMOVED(wound=harm_name(harm)), fighter)
+
+
+def _possible_effects(location: Location, *, lasting: bool) -> dict[Effect, Text]:
+    here = (
+        effect for (part, _grade), faces in D6_EFFECTS.items() if part == region(location) for effect in faces
+    )
+    return {effect: EFFECTS[effect].name for effect in here if effect and EFFECTS[effect].lasting == lasting}

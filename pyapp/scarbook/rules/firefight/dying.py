@@ -1,0 +1,167 @@
+"""Mortal wounds: Death Saves, what suspends them, surgery, and death."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scarbook.play.dice import D10
+from scarbook.play.form import ROLL, RefusedError
+from scarbook.play.ruleset import Deadline, Prompt
+from scarbook.rules.firefight.condition import is_under_fire, stress
+from scarbook.rules.firefight.formulas import mortal_level
+from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Sheet
+from scarbook.rules.firefight.rulings import ROUND_SECONDS, STABILISING, STRESS_ON_SAVES, STRICT_SAVES, TRACK
+from scarbook.rules.firefight.words import _
+from scarbook.widgets import Widget, button, open_sheet, run, text
+from scarbook.words import Argument, Joined, Text, dotted
+
+_PASSED = _.phrase("save_passed", "{name} · Death Save passed: {items} ({needed})")
+_FAILED = _.phrase("save_failed", "{name} · Death Save failed: {roll} ({needed}). Dead")
+_BODY = _.phrase("save_body", "BODY {n}")
+_LEVEL = _.phrase("save_level", "− Mortal {n}")
+_STRESS = _.phrase("save_stress", "− stress {n}")
+_SURGERY = _.phrase("surgery", "{name} · surgery ends the Death Saves; recovery can begin")
+_STABILISED = _.phrase("stabilised", "{name} · stabilised: no Death Saves until the next wound")
+_SUSPENDED = _.phrase("suspended", "{name} · Death Saves suspended until further notice")
+_RESUMED = _.phrase("resumed", "{name} · Death Saves resume")
+_DEAD = _.phrase("declared_dead", "{name} · dead, by the game master's word")
+_ALIVE = _.phrase("alive", "{name} · alive after all")
+
+
+def is_dying(sheet: Sheet) -> bool:
+    return sheet.needs_surgery and not sheet.stabilised and not sheet.saves_suspended
+
+
+def save_target(crew: Crew, fighter: Fighter) -> tuple[int, Text]:
+    """The highest d10 that passes, and how that comes about."""
+    sheet = fighter.sheet
+    level = mortal_level(sheet.damage) if TRACK.of(crew) else 0
+    strain = stress(crew, sheet) if STRESS_ON_SAVES.of(crew) and is_under_fire(crew, fighter) else 0
+    target = sheet.stats["body"] - level - strain
+    terms: list[Argument] = [
+        D10.notation,
+        "<" if STRICT_SAVES.of(crew) else "≤",
+        _BODY(n=sheet.stats["body"]),
+    ]
+    if level or strain:
+        terms += [_LEVEL(n=level) if level else "", _STRESS(n=strain) if strain else "", "=", target]
+    return target - STRICT_SAVES.of(crew), Joined(terms, " ")
+
+
+def schedule_save(table: CrewTable, fighter: Fighter) -> None:
+    """Keep the next save a round ahead while saves are due. One that cannot fail is not rolled."""
+    sheet = fighter.sheet
+    rolls = is_dying(sheet) and save_target(table.party, fighter)[0] < D10.most
+    if rolls != (sheet.next_save_at is not None):
+        next_save_at = table.now + ROUND_SECONDS.of(table.party) if rolls else None
+        sheet = replace(sheet, next_save_at=next_save_at)
+    if not sheet.needs_surgery and (sheet.stabilised or sheet.saves_suspended):
+        sheet = replace(sheet, stabilised=False, saves_suspended=False)
+    if sheet is not fighter.sheet:
+        table.set_sheet(fighter, sheet)
+
+
+def death_save(table: CrewTable) -> None:
+    fighter, form = table.who(), table.form
+    form.heading(dotted(_("Death Save"), fighter.name))
+    if not _is_due(table.party, fighter.sheet):
+        raise RefusedError(_("{name} has no Death Save to make this round.", name=fighter.name))
+    highest, needed = save_target(table.party, fighter)
+    form.show(text(needed, "strong"))
+    roll = form.roll("d10", _("Death Save"), D10).total
+    table.set_sheet(fighter, replace(fighter.sheet, next_save_at=None, dead=roll > highest))
+    if roll > highest:
+        table.tell(_FAILED(roll=roll, needed=needed), fighter, grave=True)
+    else:
+        table.tell_in_a_run(_PASSED(needed=needed), fighter, roll)
+
+
+def surgery(table: CrewTable) -> None:
+    fighter = _mortally_wounded(table)
+    wounds = (
+        replace(wound, treated=True) if wound.severity == "mortal" else wound
+        for wound in fighter.sheet.wounds
+    )
+    table.set_sheet(fighter, replace(fighter.sheet, wounds=tuple(wounds)))
+    table.tell(_SURGERY, fighter)
+
+
+def stabilise(table: CrewTable) -> None:
+    fighter = _mortally_wounded(table)
+    if not STABILISING.of(table.party):
+        raise RefusedError(_("In this party only surgery ends the saves. The Rules screen can change that."))
+    table.set_sheet(fighter, replace(fighter.sheet, stabilised=True))
+    table.tell(_STABILISED, fighter)
+
+
+def suspend_saves(table: CrewTable) -> None:
+    fighter = _mortally_wounded(table)
+    table.set_sheet(fighter, replace(fighter.sheet, saves_suspended=True))
+    table.tell(_SUSPENDED, fighter)
+
+
+def resume_saves(table: CrewTable) -> None:
+    fighter = _mortally_wounded(table)
+    table.set_sheet(fighter, replace(fighter.sheet, saves_suspended=False, stabilised=False))
+    table.tell(_RESUMED, fighter)
+
+
+def declare_dead(table: CrewTable) -> None:
+    fighter = table.who()
+    table.form.heading(dotted(_("Declare dead"), fighter.name), _("Declare dead"), danger=True)
+    table.set_sheet(fighter, replace(fighter.sheet, dead=True))
+    table.tell(_DEAD, fighter, grave=True)
+
+
+def declare_alive(table: CrewTable) -> None:
+    fighter = table.who()
+    table.form.heading(dotted(_("Alive after all"), fighter.name))
+    table.form.warn(_("By these rules death is final."))
+    table.set_sheet(fighter, replace(fighter.sheet, dead=False))
+    table.tell(_ALIVE, fighter)
+
+
+def aid_buttons(crew: Crew, fighter: Fighter) -> list[Widget]:
+    buttons = [button(_("Surgery"), run("surgery", who=fighter.id), "stethoscope")]
+    if STABILISING.of(crew) and not fighter.sheet.stabilised:
+        buttons.append(button(_("Stabilise"), run("stabilise", who=fighter.id), "heart-pulse"))
+    return buttons
+
+
+def save_deadlines(sheet: Sheet) -> Iterator[Deadline]:
+    if sheet.next_save_at is not None:
+        yield Deadline(sheet.next_save_at, _("Death Save"))
+
+
+def dying_prompts(crew: Crew, fighter: Fighter) -> Iterator[Prompt]:
+    sheet, who = fighter.sheet, fighter.id
+    if not is_dying(sheet):
+        return
+    needed = save_target(crew, fighter)[1]
+    suspend = button(_("Suspend the saves"), run("suspend_saves", who=who), "pause", style="icon")
+    if _is_due(crew, sheet):
+        buttons = [
+            button(_("Enter the d10"), open_sheet("death_save", who=who), style="primary"),
+            button(_("Roll"), run("death_save", who=who, d10=ROLL), "dices"),
+            *aid_buttons(crew, fighter),
+            suspend,
+        ]
+        by_dice = {"do": "death_save", "who": who, "d10": ROLL}
+        yield Prompt(dotted(fighter.name, _("Death Save")), needed, buttons, by_dice=by_dice)
+    else:
+        outlook = _("Each round: {needed}", needed=needed)
+        if sheet.next_save_at is None:
+            outlook = _("The save cannot fail: {needed}", needed=needed)
+        yield Prompt(
+            dotted(fighter.name, _("dying")), outlook, [*aid_buttons(crew, fighter), suspend], "skips"
+        )
+
+
+def _is_due(crew: Crew, sheet: Sheet) -> bool:
+    return sheet.next_save_at is not None and sheet.next_save_at <= crew.now
+
+
+def _mortally_wounded(table: CrewTable) -> Fighter:
+    fighter = table.who()
+    if not fighter.sheet.needs_surgery:
+        raise RefusedError(_("{name} has no Mortal wound that waits for surgery.", name=fighter.name))
+    return fighter

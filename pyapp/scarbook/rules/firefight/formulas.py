@@ -1,0 +1,94 @@
+"""The numbers: stress, loads, and the two ways from damage to severity."""
+
+from typing import Literal, TypeAlias
+
+from scarbook.rules.firefight.model import Severity
+
+Outcome: TypeAlias = Severity | Literal["dead"]
+
+OUTCOMES: tuple[Outcome, ...] = ("light", "serious", "critical", "mortal", "dead")
+
+# fmt: off
+# The least damage of each outcome in one hit, by the 2013 edition. BODY 2 has no Light band.
+_BY_BODY = {
+    # from BODY: light, serious, critical, mortal, dead
+    0:          (1,     1,       5,        9,      13),
+    3:          (1,     3,       7,        11,     15),
+    5:          (1,     5,       9,        13,     17),
+    8:          (1,     7,       11,       15,     19),
+    10:         (1,     9,       13,       17,     21),
+}
+# The same for the total on the 2020 track.
+_ON_THE_TRACK = (1,     5,       9,        13,     41)
+# fmt: on
+
+TRACK_BOXES = 40
+BOXES_PER_LEVEL = 4
+_BODY_STEPS = (3, 5, 8, 10, 11)
+
+
+def stress_penalty(cool: int, firefights: int = 0, *, every_second: bool = False) -> int:
+    """What everything under fire is done at, as a positive number.
+
+    >>> stress_penalty(5), stress_penalty(5, firefights=1)
+    (7, 6)
+    """
+    _not_negative("The number of firefights", firefights)
+    return max(0, 12 - cool - (firefights // 2 if every_second else firefights))
+
+
+def carry(body: int) -> int:
+    """In kilograms."""
+    _not_negative("BODY", body)
+    return body * 5
+
+
+def lift(body: int) -> int:
+    """In kilograms."""
+    _not_negative("BODY", body)
+    return body * 20
+
+
+def least_damage(body: int, *, track: bool = False) -> dict[Outcome, int]:
+    """Where each outcome begins."""
+    _not_negative("BODY", body)
+    row = _ON_THE_TRACK if track else _BY_BODY[max(least for least in _BY_BODY if least <= body)]
+    return dict(zip(OUTCOMES, row, strict=True))
+
+
+def severity(body: int, damage: int, *, track: int | None = None) -> Outcome | None:
+    """What one hit does with the damage that got through armour.
+
+    ``track`` is the number of boxes already filled, for a group that uses the 2020 track.
+
+    >>> severity(6, 6), severity(6, 6, track=8)
+    ('serious', 'critical')
+    """
+    _not_negative("Damage", damage)
+    begins = least_damage(body, track=track is not None)
+    if damage == 0:
+        return None
+    reached = damage if track is None else track + boxes_filled(body, damage)
+    return next(outcome for outcome in reversed(OUTCOMES) if reached >= begins[outcome])
+
+
+def body_reduction(body: int) -> int:
+    return sum(body >= step for step in _BODY_STEPS)
+
+
+def boxes_filled(body: int, damage: int) -> int:
+    """On the track, BODY takes something off each hit, but never the last point."""
+    return max(1, damage - body_reduction(body))
+
+
+def mortal_level(boxes: int) -> int:
+    return max(0, (boxes - least_damage(0, track=True)["mortal"]) // BOXES_PER_LEVEL)
+
+
+def halved(value: int) -> int:
+    return (value + 1) // 2
+
+
+def _not_negative(what: str, value: int) -> None:
+    if value < 0:
+        raise ValueError(f"{what} cannot be negative: {value}")

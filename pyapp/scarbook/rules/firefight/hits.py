@@ -1,0 +1,178 @@
+"""A hit, step by step: location, cover, armour, the head, severity."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from scarbook.play.dice import D10
+from scarbook.play.form import Form, Option, RefusedError
+from scarbook.play.notation import ask_damage
+from scarbook.rules.firefight.formulas import (
+    TRACK_BOXES,
+    Outcome,
+    body_reduction,
+    boxes_filled,
+    severity,
+)
+from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Location, Sheet, Wound
+from scarbook.rules.firefight.rulings import HEAD_FIRST, TRACK
+from scarbook.rules.firefight.tables import GRADES, LOCATIONS, location_for
+from scarbook.rules.firefight.words import _
+from scarbook.rules.firefight.wounds import least_points, reach_severity
+from scarbook.widgets import button, open_sheet, submit
+from scarbook.words import Text, dotted
+
+_MOST_DAMAGE = 9999
+_KEPT_IN_A_BURST = ("location", "formula", "piercing", "ignore_cover")
+
+_HIT = _.phrase("hit", "{name} · {location} · {result}")
+_MISS = _.phrase("miss", "behind cover: a miss")
+_STOPPED = _.phrase("stopped", "no wound")
+_LOCATED = _.phrase("located", "Location {die} {roll}: {location}")
+_ROLLED = _.phrase("rolled", "Damage rolled: {roll}")
+_DOUBLED = _.phrase("doubled", "Head: {single} × 2 = {double}")
+_SP_HALVED = _.phrase("sp_halved", "Armour-piercing: SP {sp} / 2 → {half}")
+_HELD = _.phrase("held", "{damage} ≤ SP {sp}: the armour holds")
+_PENETRATED = _.phrase("penetrated", "{damage} − SP {sp} = {through}; SP now {worn}")
+_THROUGH_HALVED = _.phrase("through_halved", "Armour-piercing: {through} / 2 → {half}")
+_BY_TABLE = _.phrase("by_table", "{points} at BODY {body}: {severity}")
+_BY_TRACK = _.phrase(
+    "by_track", "{through} − {reduction} for BODY → {points}; boxes {old} → {new}: {severity}"
+)
+_PICKED = _.phrase("picked", "Severity picked; points: {points}")
+
+
+class _Result(NamedTuple):
+    outcome: Outcome | None
+    points: int
+    steps: list[Text]
+    penetrated: bool = False
+
+
+def hit(table: CrewTable) -> None:
+    fighter, form, crew = table.who(), table.form, table.party
+    sheet = fighter.sheet
+    form.heading(dotted(_("Hit"), fighter.name))
+    if sheet.dead:
+        raise RefusedError(_("{name} is dead.", name=fighter.name))
+    form.also = button(_("Next bullet"), submit(burst=True))
+    location, steps = _ask_location(form, sheet)
+    if (
+        form.complete
+        and location in sheet.cover
+        and not form.toggle("ignore_cover", _("The cover does not help"))
+    ):
+        _tell(table, fighter, location, _MISS, steps)
+    else:
+        result = _ask_result(form, crew, sheet, location)
+        name = GRADES[result.outcome].name if result.outcome else _STOPPED
+        _tell(table, fighter, location, name, steps + result.steps, grave=result.outcome == "dead")
+        _suffer(table, fighter, location, result)
+    if form.answers.get("burst") and not table.who().sheet.dead:
+        kept = {name: form.answers[name] for name in _KEPT_IN_A_BURST if name in form.answers}
+        form.then = open_sheet("hit", who=fighter.id, **kept)
+
+
+def _ask_location(form: Form, sheet: Sheet) -> tuple[Location, list[Text]]:
+    options: dict[Location | Literal["d10"], Option] = {
+        location: Option(
+            place.name,
+            _("covered") if location in sheet.cover else _("SP {n}", n=sheet.armour_on(location).sp),
+        )
+        for location, place in LOCATIONS.items()
+    }
+    options["d10"] = Option(_("Roll it"), D10.notation)
+    picked = form.choice("location", _("Location"), options, "d10")
+    if picked != "d10":
+        return picked, []
+    d10 = form.roll("d10", _("Location"), D10).total
+    location = location_for(d10)
+    if form.complete:
+        form.hint("d10", LOCATIONS[location].name)
+    return location, [_LOCATED(die=D10.notation, roll=d10, location=LOCATIONS[location].name)]
+
+
+def _ask_result(form: Form, crew: Crew, sheet: Sheet, location: Location) -> _Result:
+    grades: dict[Outcome | Literal["damage"], Option] = {"damage": Option(_("By damage"))}
+    for outcome, grade in GRADES.items():
+        grades[outcome] = Option(grade.name, tone=grade.tone)
+    picked = form.peek("severity", grades, "damage")
+    if picked == "damage":
+        located = form.complete
+        roll = ask_damage(form, _("Damage"), _MOST_DAMAGE)
+        if located:
+            form.focus("damage")
+        result = _resolve(
+            crew, sheet, location, roll.total, piercing=form.toggle("piercing", _("Armour-piercing"))
+        )
+        if roll.faces:
+            result.steps.insert(0, _ROLLED(roll=roll.arithmetic))
+    elif picked == "dead":
+        result = _Result(picked, 0, [])
+    else:
+        points = max(1, least_points(crew, sheet, picked))
+        beyond_the_track = TRACK.of(crew) and sheet.damage + points > TRACK_BOXES
+        result = _Result("dead" if beyond_the_track else picked, points, [_PICKED(points=points)])
+    with form.folded(_("Pick the severity directly")):
+        form.choice("severity", _("Severity"), grades, "damage")
+    return result
+
+
+def _resolve(crew: Crew, sheet: Sheet, location: Location, damage: int, *, piercing: bool) -> _Result:
+    steps = []
+    if location == "head" and HEAD_FIRST.of(crew):
+        steps.append(_DOUBLED(single=damage, double=2 * damage))
+        damage *= 2
+    worn = sp = sheet.armour_on(location).sp
+    if piercing and sp:
+        sp //= 2
+        steps.append(_SP_HALVED(sp=worn, half=sp))
+    if damage <= sp:
+        return _Result(None, 0, [*steps, _HELD(damage=damage, sp=sp)] if worn else steps)
+    through = damage - sp
+    if worn:
+        steps.append(_PENETRATED(damage=damage, sp=sp, through=through, worn=worn - 1))
+    if piercing:
+        steps.append(_THROUGH_HALVED(through=through, half=through // 2))
+        through //= 2
+    if location == "head" and not HEAD_FIRST.of(crew):
+        steps.append(_DOUBLED(single=through, double=2 * through))
+        through *= 2
+
+    body = sheet.stats["body"]
+    outcome = severity(body, through, track=sheet.damage if TRACK.of(crew) else None)
+    points = through
+    if outcome and TRACK.of(crew):
+        points = boxes_filled(body, through)
+        boxes = {"points": points, "old": sheet.damage, "new": sheet.damage + points}
+        steps.append(
+            _BY_TRACK(through=through, reduction=body_reduction(body), severity=GRADES[outcome].name, **boxes)
+        )
+    elif outcome:
+        steps.append(_BY_TABLE(points=points, body=body, severity=GRADES[outcome].name))
+    return _Result(outcome, points, steps, penetrated=worn > 0)
+
+
+def _tell(
+    table: CrewTable,
+    fighter: Fighter,
+    location: Location,
+    result: Text,
+    steps: list[Text],
+    *,
+    grave: bool = False,
+) -> None:
+    table.tell(_HIT(location=LOCATIONS[location].name, result=result), fighter, grave=grave)
+    for step in steps:
+        table.tell(step, concerning=fighter)
+
+
+def _suffer(table: CrewTable, fighter: Fighter, location: Location, result: _Result) -> None:
+    sheet = fighter.sheet
+    if result.penetrated:
+        armour = sheet.armour_on(location)
+        sheet = replace(sheet, armour={**sheet.armour, location: replace(armour, sp=armour.sp - 1)})
+    fighter = table.set_sheet(fighter, replace(sheet, dead=result.outcome == "dead"))
+    if result.outcome is not None and result.outcome != "dead":
+        reach_severity(
+            table, fighter, Wound(table.new_id(), location, result.outcome, result.points, table.now)
+        )

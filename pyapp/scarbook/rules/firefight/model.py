@@ -1,0 +1,97 @@
+"""What is stored about a crew."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from scarbook.play.party import Character, Party
+from scarbook.play.table import Table
+
+Location: TypeAlias = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg"]
+Severity: TypeAlias = Literal["light", "serious", "critical", "mortal"]
+Stat: TypeAlias = Literal["int", "ref", "cool", "ma", "body"]
+Effect: TypeAlias = Literal[
+    "broken",
+    "rib",
+    "brain",
+    "eye",
+    "amputation",
+    "lung",
+    "abdomen",
+    "groin",
+    "skull",
+    "amnesia",
+    "blind",
+]
+
+STATS: tuple[Stat, ...] = ("int", "ref", "cool", "ma", "body")
+
+
+@dataclass(frozen=True)
+class Armour:
+    sp: int = 0
+    # What repair brings it back to.
+    full: int = 0
+
+
+@dataclass(frozen=True)
+class Wound:
+    id: int
+    location: Location
+    severity: Severity
+    points: int
+    # When it reached this severity, which is as far as treatment can be dated back.
+    since: int
+    worsens_at: int | None = None
+    # For a Mortal wound, that means surgery.
+    treated: bool = False
+    effects: tuple[Effect, ...] = ()
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class Harm:
+    """An effect that outlasts its wound."""
+
+    id: int
+    effect: Effect
+    location: Location
+    # What a broken skull has cost of INT and of REF.
+    loss: int = 0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    stats: dict[Stat, int] = field(default_factory=lambda: dict.fromkeys(STATS, 6))
+    firefights: int = 0
+    armour: dict[Location, Armour] = field(default_factory=dict)
+    cover: tuple[Location, ...] = ()
+    wounds: tuple[Wound, ...] = ()
+    harms: tuple[Harm, ...] = ()
+    next_save_at: int | None = None
+    stabilised: bool = False
+    saves_suspended: bool = False
+    next_point_at: int | None = None
+    dead: bool = False
+
+    def armour_on(self, location: Location) -> Armour:
+        return self.armour.get(location, Armour())
+
+    @property
+    def damage(self) -> int:
+        return sum(wound.points for wound in self.wounds)
+
+    @property
+    def needs_surgery(self) -> bool:
+        return not self.dead and any(
+            wound.severity == "mortal" and not wound.treated for wound in self.wounds
+        )
+
+
+@dataclass(frozen=True)
+class Shared:
+    """These rules keep nothing for the crew as a whole."""
+
+
+Fighter: TypeAlias = Character[Sheet]
+Crew: TypeAlias = Party[Sheet, Shared]
+CrewTable: TypeAlias = Table[Sheet, Shared]

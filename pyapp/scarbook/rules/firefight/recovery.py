@@ -1,0 +1,59 @@
+"""Healing, a point at a time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scarbook.play.ruleset import Deadline
+from scarbook.play.spans import DAY
+from scarbook.play.table import swapped, without
+from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Sheet, Wound
+from scarbook.rules.firefight.rulings import POINTS_A_DAY
+from scarbook.rules.firefight.tables import wound_name
+from scarbook.rules.firefight.words import _
+
+_HEALING = _.phrase("healing", "{name} · recovering; points of damage left: {items}")
+_CLOSED = _.phrase("closed", "{name} · healed: {wound}")
+
+
+def healing_wound(sheet: Sheet) -> Wound | None:
+    """The one wound that is getting better. None does until a Mortal wound has had surgery."""
+    if sheet.dead or sheet.needs_surgery:
+        return None
+    return next((wound for wound in sheet.wounds if wound.treated or wound.severity == "light"), None)
+
+
+def start_recovering(crew: Crew, sheet: Sheet, since: int) -> Sheet:
+    """Set the time of the next point, unless one is under way or there is nothing to heal."""
+    if healing_wound(sheet) is None:
+        return sheet if sheet.next_point_at is None else replace(sheet, next_point_at=None)
+    if sheet.next_point_at is None:
+        return replace(sheet, next_point_at=since + int(DAY / POINTS_A_DAY.of(crew)))
+    return sheet
+
+
+def recover(table: CrewTable, fighter: Fighter) -> Fighter:
+    sheet = start_recovering(table.party, fighter.sheet, table.now)
+    while (
+        (wound := healing_wound(sheet))
+        and sheet.next_point_at is not None
+        and sheet.next_point_at <= table.now
+    ):
+        closes = wound.points <= 1
+        wounds = (
+            without(sheet.wounds, wound)
+            if closes
+            else swapped(sheet.wounds, replace(wound, points=wound.points - 1))
+        )
+        sheet = start_recovering(
+            table.party, replace(sheet, wounds=wounds, next_point_at=None), sheet.next_point_at
+        )
+        table.tell_in_a_run(_HEALING, fighter, sheet.damage)
+        if closes:
+            table.tell(_CLOSED(wound=wound_name(wound)), fighter)
+    return fighter if sheet is fighter.sheet else table.set_sheet(fighter, sheet)
+
+
+def recovery_deadlines(sheet: Sheet) -> Iterator[Deadline]:
+    wound = healing_wound(sheet)
+    if wound and sheet.next_point_at is not None:
+        yield Deadline(sheet.next_point_at, _("A point heals: {wound}", wound=wound_name(wound)))

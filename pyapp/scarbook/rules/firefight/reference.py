@@ -1,0 +1,91 @@
+"""The house rules in brief, with their tables at the party's settings."""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from scarbook.play.spans import rounds_in, span
+from scarbook.rules.firefight.formulas import body_reduction, least_damage
+from scarbook.rules.firefight.model import Crew, Location, Severity
+from scarbook.rules.firefight.rulings import BRAIN_ON_LOW, POINTS_A_DAY, ROUND_SECONDS, TRACK
+from scarbook.rules.firefight.tables import (
+    EFFECTS,
+    GRADES,
+    LOCATIONS,
+    STAT_NAMES,
+    WORSE,
+    effect_for,
+    in_a_range,
+)
+from scarbook.rules.firefight.words import _
+from scarbook.widgets import Widget, section, table
+from scarbook.words import Argument, Text, dotted
+
+_BODY_ROWS = {"1–2": 2, "3–4": 3, "5–7": 5, "8–9": 8, "10+": 10}
+_REGIONS: dict[Location, Text] = {
+    "head": LOCATIONS["head"].name,
+    "torso": LOCATIONS["torso"].name,
+    "left_arm": _("Limb"),
+}
+
+
+def reference(crew: Crew) -> list[Widget]:
+    locations = [(place.faces, place.name) for place in LOCATIONS.values()]
+    return [
+        section(_("In brief"), [table([_("Rule"), _("Here")], _brief(crew))]),
+        section(_("Hit location"), [table([_("d10"), _("Location")], locations)], folded=True),
+        section(_("Severity"), list(_severities(crew)), folded=True),
+        *(
+            section(dotted(_("Effects"), GRADES[severity].name), [_effects(crew, severity)], folded=True)
+            for severity in WORSE
+        ),
+    ]
+
+
+def _brief(crew: Crew) -> Iterator[tuple[Text, Argument]]:
+    yield _("Stress"), _("12 − COOL on everything under fire, less the experience of past firefights")
+    yield _("Cover"), _("A hit on a part behind cover is a miss")
+    yield _("Armour"), _("SP comes off the damage, and drops by 1 when it is penetrated")
+    yield _("Armour-piercing"), _("Halves SP, then halves what gets through")
+    for severity, worse in WORSE.items():
+        seconds = GRADES[severity].worsens_after or 0
+        time = dotted(span(seconds), rounds_in(seconds, ROUND_SECONDS.of(crew)))
+        yield (
+            GRADES[severity].name,
+            _("Untreated it becomes {worse}: {time}", worse=GRADES[worse].name, time=time),
+        )
+    yield GRADES["mortal"].name, _("A Death Save every round, until surgery")
+    yield _("Recovery"), _("Points a day: {n}", n=POINTS_A_DAY.of(crew))
+    yield _("Loads"), _("Carry BODY × 5 kg, lift BODY × 20 kg")
+
+
+def _severities(crew: Crew) -> Iterator[Widget]:
+    def bands(body: int) -> list[str]:
+        begins = list(least_damage(body, track=TRACK.of(crew)).values())
+        return [*(in_a_range(low, high - 1) for low, high in pairwise(begins)), f"{begins[-1]}+"]
+
+    names = [grade.name for grade in GRADES.values()]
+    if TRACK.of(crew):
+        yield table([_("Severity"), _("Boxes filled")], zip(names, bands(0), strict=True))
+        bodies = {**dict(list(_BODY_ROWS.items())[:-1]), "10": 10, "11+": 11}
+        yield table(
+            [STAT_NAMES["body"], *bodies], [[_("Taken off a hit"), *map(body_reduction, bodies.values())]]
+        )
+    else:
+        yield table(
+            [STAT_NAMES["body"], *_BODY_ROWS], zip(names, *map(bands, _BODY_ROWS.values()), strict=True)
+        )
+
+
+def _effects(crew: Crew, severity: Severity) -> Widget:
+    rows = []
+    for location, name in _REGIONS.items():
+        faces = {
+            d6: effect_for(location, severity, d6, brain_on_low=BRAIN_ON_LOW.of(crew)) for d6 in range(1, 7)
+        }
+        for effect, alike in groupby(faces, faces.get):
+            d6s = list(alike)
+            if effect:
+                rows.append(
+                    (name, in_a_range(d6s[0], d6s[-1]), dotted(EFFECTS[effect].name, EFFECTS[effect].meaning))
+                )
+    return table([_("Location"), _("d6"), _("Effect")], rows)

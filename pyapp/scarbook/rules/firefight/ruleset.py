@@ -1,0 +1,92 @@
+"""The firefight rules, as the core sees them."""
+
+from collections.abc import Iterable, Sequence
+
+from scarbook.play.dice import Pool
+from scarbook.play.form import Form
+from scarbook.play.party import Side
+from scarbook.play.ruleset import Deadline, Face, Prompt, RuleSet, by_name
+from scarbook.rules.firefight import card, corrections, dying, gear, hits, recovery, reference, sample, wounds
+from scarbook.rules.firefight.condition import current_stat, suffers
+from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Shared, Sheet
+from scarbook.rules.firefight.rulings import ROUND_SECONDS, RULINGS
+from scarbook.rules.firefight.words import _
+from scarbook.widgets import Widget
+from scarbook.words import Text
+
+
+class Firefight(RuleSet[Sheet, Shared]):
+    key = "firefight"
+    title = _("Firefight")
+    summary = _("Cyberpunk house rules: hit locations, armour, and wounds that worsen by the minute.")
+    credit = _("Cyberpunk belongs to R. Talsorian Games. These house rules are the work of its fans.")
+    accent = "cyan"
+    rulings = RULINGS
+    rolls_in_time = True
+    commands = by_name(
+        hits.hit,
+        wounds.treat,
+        wounds.worsen,
+        dying.death_save,
+        dying.surgery,
+        dying.stabilise,
+        dying.suspend_saves,
+        dying.resume_saves,
+        dying.declare_dead,
+        dying.declare_alive,
+        corrections.edit_wound,
+        corrections.remove_wound,
+        corrections.add_harm,
+        corrections.remove_harm,
+        gear.repair_armour,
+        gear.take_cover,
+    )
+    sample_name = sample.NAME
+    sample = sample.COMMANDS
+    sheet_type = Sheet
+    shared_type = Shared
+
+    def ask_sheet(self, form: Form, party: Crew, side: Side, current: Sheet | None) -> Sheet:
+        return gear.ask_sheet(form, side, current)
+
+    def unhurt(self, sheet: Sheet) -> Sheet:
+        return gear.unhurt(sheet)
+
+    def figures(self, party: Crew, sheet: Sheet) -> dict[Text, int]:
+        return gear.figures(party, sheet)
+
+    def face(self, party: Crew, character: Fighter) -> Face:
+        return card.face(party, character)
+
+    def is_down(self, party: Crew, character: Fighter) -> bool:
+        return character.sheet.dead or suffers(character.sheet, "groin")
+
+    def menu(self, party: Crew, character: Fighter) -> Sequence[Widget]:
+        return card.menu(character)
+
+    def reference(self, party: Crew) -> Sequence[Widget]:
+        return reference.reference(party)
+
+    def round_seconds(self, party: Crew) -> int:
+        return ROUND_SECONDS.of(party)
+
+    def initiative(self, party: Crew, character: Fighter) -> Pool:
+        return Pool(1, 10, current_stat(character.sheet, "ref")[0])
+
+    def deadlines(self, party: Crew, character: Fighter) -> Iterable[Deadline]:
+        yield from wounds.countdowns(character)
+        yield from dying.save_deadlines(character.sheet)
+        yield from recovery.recovery_deadlines(character.sheet)
+
+    def catch_up(self, table: CrewTable, character: Fighter) -> None:
+        dying.schedule_save(table, recovery.recover(table, character))
+
+    def prompts(self, party: Crew, character: Fighter) -> Iterable[Prompt]:
+        yield from wounds.worsening_prompts(party, character)
+        yield from dying.dying_prompts(party, character)
+
+    def fight_ended(self, table: CrewTable, fighters: Sequence[Fighter]) -> None:
+        gear.firefight_ended(table, fighters)
+
+
+RULES = Firefight()

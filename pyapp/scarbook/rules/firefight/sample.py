@@ -1,0 +1,41 @@
+"""A crew in round six of a deal gone wrong, with a wound that will not wait."""
+
+from scarbook.rules.firefight.words import _
+from scarbook.widgets import Command
+
+_LENA, _VIK, _MOTH, _GANGER, _GUARD = range(1, 6)
+
+NAME = _("Night City")
+
+COMMANDS: tuple[Command, ...] = (
+    {
+        "do": "add_character",
+        "name": _("Lena"),
+        "int": 7,
+        "ref": 8,
+        "ma": 6,
+        "firefights": 2,
+        "outfit": "vest",
+    },
+    {"do": "add_character", "name": _("Vik"), "int": 7, "ref": 8, "cool": 5, "ma": 7, "outfit": "jacket"},
+    {
+        "do": "add_character",
+        "name": _("Moth"),
+        "int": 9,
+        "cool": 8,
+        "body": 4,
+        "firefights": 1,
+        "outfit": "leather",
+    },
+    {"do": "add_character", "name": _("Ganger"), "side": "enemy", "preset": "ganger"},
+    {"do": "add_character", "name": _("Guard"), "side": "enemy", "preset": "guard"},
+    {"do": "set_clock", "day": 1, "hour": 2, "minute": 15},
+    {"do": "start_fight"},
+    {"do": "take_cover", "who": _VIK, "hidden": ["right_leg", "left_leg"]},
+    {"do": "hit", "who": _LENA, "location": "right_leg", "damage": 6, "d6": 2},
+    {"do": "hit", "who": _LENA, "location": "torso", "damage": 20, "d6": 3},
+    *({"do": "next_turn"},) * 15,
+    {"do": "hit", "who": _VIK, "d10": 6, "damage": 16},
+    {"do": "hit", "who": _GANGER, "location": "torso", "damage": 11, "d6": 1},
+    *({"do": "next_turn"},) * 11,
+)

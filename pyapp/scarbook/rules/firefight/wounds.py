@@ -1,0 +1,157 @@
+"""A wound's life: its d6, its countdown, treatment and worsening."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scarbook.play.dice import D6
+from scarbook.play.form import ROLL, RefusedError
+from scarbook.play.ruleset import Deadline, Prompt
+from scarbook.play.spans import MINUTE, rounds_in, span
+from scarbook.play.table import swapped, without
+from scarbook.rules.firefight.formulas import halved, least_damage
+from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Harm, Severity, Sheet, Wound
+from scarbook.rules.firefight.recovery import start_recovering
+from scarbook.rules.firefight.rulings import BRAIN_ON_LOW, ROUND_SECONDS, TRACK
+from scarbook.rules.firefight.tables import (
+    D6_EFFECTS,
+    EFFECTS,
+    GRADES,
+    LOCATIONS,
+    WORSE,
+    effect_for,
+    region,
+    wound_name,
+)
+from scarbook.rules.firefight.words import _
+from scarbook.widgets import Widget, button, open_sheet, run
+from scarbook.words import Text, dotted
+
+_EFFECT = _.phrase("effect", "{die} {roll}: {effect}")
+_NO_EFFECT = _.phrase("no_effect", "no extra effect")
+_SKULL = _.phrase("skull_loss", "{die} {roll}, halved: INT and REF −{loss} for good")
+_COUNTDOWN = _.phrase("countdown", "Untreated it becomes {worse}. Time left: {span}, {rounds}")
+_DYING = _.phrase("dying", "{name} · dying: a Death Save every round, until surgery")
+_WORSENED = _.phrase("worsened", "{name} · {location} worsens: {old} → {new}; points {before} → {after}")
+_TREATED = _.phrase("treated", "{name} · treated: {wound}")
+_DATED_BACK = _.phrase("dated_back", "Dated back: {span}")
+
+
+def least_points(crew: Crew, sheet: Sheet, severity: Severity) -> int:
+    """What a further wound needs in order to have this severity."""
+    begins = least_damage(sheet.stats["body"], track=TRACK.of(crew))[severity]
+    return begins - sheet.damage if TRACK.of(crew) else begins
+
+
+def reach_severity(table: CrewTable, fighter: Fighter, wound: Wound) -> None:
+    """Roll the d6 of a wound that is new or has worsened, start its timer, and put it on the sheet."""
+    crew, sheet, grade = table.party, fighter.sheet, GRADES[wound.severity]
+    was_dying = sheet.needs_surgery and not sheet.stabilised
+    if (region(wound.location), wound.severity) in D6_EFFECTS:
+        sheet, wound = _roll_effect(table, fighter, wound)
+    wound = replace(wound, worsens_at=grade.worsens_after and wound.since + grade.worsens_after)
+    is_new = all(other.id != wound.id for other in sheet.wounds)
+    wounds = (*sheet.wounds, wound) if is_new else swapped(sheet.wounds, wound)
+    stabilised = sheet.stabilised and not is_new and wound.severity != "mortal"
+    sheet = table.set_sheet(fighter, replace(sheet, wounds=wounds, stabilised=stabilised)).sheet
+    if grade.worsens_after:
+        rounds = rounds_in(grade.worsens_after, ROUND_SECONDS.of(crew))
+        worse = GRADES[WORSE[wound.severity]].name
+        table.tell(_COUNTDOWN(worse=worse, span=span(grade.worsens_after), rounds=rounds), concerning=fighter)
+    if sheet.needs_surgery and not sheet.stabilised and not was_dying:
+        table.tell(_DYING, fighter, grave=True)
+
+
+def _roll_effect(table: CrewTable, fighter: Fighter, wound: Wound) -> tuple[Sheet, Wound]:
+    form, sheet = table.form, fighter.sheet
+    d6 = form.roll("d6", _("Effect"), D6).total
+    effect = effect_for(wound.location, wound.severity, d6, brain_on_low=BRAIN_ON_LOW.of(table.party))
+    name = EFFECTS[effect].name if effect else _NO_EFFECT
+    table.tell(_EFFECT(die=D6.notation, roll=d6, effect=name), concerning=fighter)
+    if effect is None:
+        return sheet, wound
+    form.hint("d6", dotted(name, EFFECTS[effect].meaning))
+    if not EFFECTS[effect].lasting:
+        return sheet, replace(wound, effects=tuple(dict.fromkeys((*wound.effects, effect))))
+    loss = 0
+    if effect == "skull":
+        roll = form.roll("skull_d6", _("INT and REF lost, halved"), D6).total
+        loss = halved(roll)
+        table.tell(_SKULL(die=D6.notation, roll=roll, loss=loss), concerning=fighter)
+    return replace(sheet, harms=(*sheet.harms, Harm(table.new_id(), effect, wound.location, loss))), wound
+
+
+def worsen(table: CrewTable) -> None:
+    fighter, form = table.who(), table.form
+    wound = table.which("wound", _ticking(fighter.sheet))
+    form.heading(dotted(_("It worsens"), fighter.name))
+    severity = WORSE[wound.severity]
+    others = replace(fighter.sheet, wounds=without(fighter.sheet.wounds, wound))
+    points = max(wound.points, least_points(table.party, others, severity))
+    since = min(table.now, wound.worsens_at or 0)
+    table.tell(
+        _WORSENED(
+            location=LOCATIONS[wound.location].name,
+            old=GRADES[wound.severity].name,
+            new=GRADES[severity].name,
+            before=wound.points,
+            after=points,
+        ),
+        fighter,
+        grave=True,
+    )
+    reach_severity(table, fighter, replace(wound, severity=severity, points=points, since=since))
+
+
+def treat(table: CrewTable) -> None:
+    fighter, form = table.who(), table.form
+    form.heading(dotted(_("Treat"), fighter.name), _("Treat"))
+    ticking = {wound.id: wound for wound in _ticking(fighter.sheet)}
+    if not ticking:
+        raise RefusedError(_("{name} has no wound that waits for treatment.", name=fighter.name))
+    names = {wound.id: wound_name(wound) for wound in ticking.values()}
+    picked = [ticking[key] for key in form.several("wounds", _("Which wounds?"), names, list(names))]
+    longest = (table.now - max((wound.since for wound in picked), default=table.now)) // MINUTE
+    ago = MINUTE * form.number("minutes_ago", _("How many minutes ago?"), 0, longest, 0) if longest else 0
+    sheet = fighter.sheet
+    for wound in picked:
+        sheet = replace(sheet, wounds=swapped(sheet.wounds, replace(wound, treated=True, worsens_at=None)))
+        table.tell(_TREATED(wound=wound_name(wound)), fighter)
+    if ago:
+        table.tell(_DATED_BACK(span=span(ago)), concerning=fighter)
+    table.set_sheet(fighter, start_recovering(table.party, sheet, table.now - ago))
+
+
+def treat_button(fighter: Fighter, wound: Wound, *, icon_only: bool = False) -> Widget:
+    spoken = dotted(_("Treat"), fighter.name, wound_name(wound))
+    action = run("treat", who=fighter.id, wounds=[wound.id])
+    if icon_only:
+        return button(spoken, action, "stethoscope", style="icon")
+    return button(_("Treat"), action, "stethoscope", style="primary", spoken=spoken)
+
+
+def what_looms(wound: Wound) -> Text:
+    location, worse = LOCATIONS[wound.location].name, GRADES[WORSE[wound.severity]].name
+    return _("{location} becomes {worse}", location=location, worse=worse)
+
+
+def countdowns(fighter: Fighter) -> Iterator[Deadline]:
+    for wound in _ticking(fighter.sheet):
+        yield Deadline(
+            wound.worsens_at or 0, what_looms(wound), crisis=True, remedy=treat_button(fighter, wound)
+        )
+
+
+def worsening_prompts(crew: Crew, fighter: Fighter) -> Iterator[Prompt]:
+    for wound in _ticking(fighter.sheet):
+        if (wound.worsens_at or 0) <= crew.now:
+            let_it = button(_("Nobody helps"), open_sheet("worsen", who=fighter.id, wound=wound.id))
+            yield Prompt(
+                dotted(fighter.name, what_looms(wound)),
+                _("Time is up. Treatment now is still in time."),
+                [treat_button(fighter, wound), let_it],
+                by_dice={"do": "worsen", "who": fighter.id, "wound": wound.id, "d6": ROLL, "skull_d6": ROLL},
+            )
+
+
+def _ticking(sheet: Sheet) -> list[Wound]:
+    return [] if sheet.dead else [wound for wound in sheet.wounds if wound.worsens_at is not None]

@@ -1,0 +1,121 @@
+import pytest
+
+from scarbook.play.form import ROLL
+from scarbook.play.spans import MINUTE
+
+
+@pytest.mark.parametrize("formula", ["3d6+2", "3W6+2", "3к6+2", "3д6+2"])
+def test_damage_is_rolled_from_an_expression_and_every_step_is_told(crew, formula):
+    crew.do("hit", "Vik", d10=ROLL, formula=formula, damage=ROLL, d6=ROLL, dice=[3, 6, 6, 5, 4])
+    assert crew.told == [
+        "Vik · Torso · Serious",
+        "Location d10 3: Torso",
+        "Damage rolled: 6 + 6 + 5 + 2 = 19",
+        "19 − SP 14 = 5; SP now 13",
+        "5 at BODY 6: Serious",
+        "d6 4: no extra effect",
+        "Untreated it becomes Critical. Time left: 20 min, 400 rounds",
+    ]
+
+
+def test_a_burst_goes_on_with_the_same_weapon(crew):
+    form = crew.hit("torso", 15, piercing=True, burst=True).form
+    assert form.then == {"open": {"do": "hit", "who": 1, "location": "torso", "piercing": True}}
+    assert crew.hit("torso", 3).form.then is None
+
+
+def test_cover_can_be_overruled_and_ends_with_the_fight(crew):
+    crew.do("take_cover", "Vik", hidden=["left_leg"])
+    crew.hit("left_leg", 3, ignore_cover=True)
+    crew.firefight()
+    assert (crew.wounds(), crew.sheet("Vik").cover) == ([("light", 3)], ())
+
+
+def test_instant_death_is_announced_and_stops_every_timer(crew):
+    crew.pick("left_arm", "critical")
+    assert crew.hit("head", 9).facts[0].grave
+    crew.skip(1, "days")
+    assert (crew.prompts(), crew.wounds(), crew.refused("hit", "Vik")) == (
+        [],
+        [("critical", 9)],
+        "Vik is dead.",
+    )
+
+
+def test_a_countdown_is_shown_in_time_and_in_rounds(crew):
+    crew.pick("torso", "critical", d6=1)
+    crew.skip(6, "rounds")
+    assert "until Mortal: 34 rounds\n1 min 42 s" in crew.card("Vik")
+
+
+def test_a_death_save_cannot_be_forgotten(crew):
+    crew.pick("torso", "mortal")
+    crew.do("start_fight")
+    crew.do("next_turn")
+    assert crew.refused("next_turn") == "Time waits for an answer: Vik · Death Save"
+    assert "Death Save" in crew.refused("skip", amount=1, unit="days")
+
+
+def test_a_dying_character_stops_a_skip_even_when_the_app_rolls(crew):
+    crew.pick("left_arm", "serious")
+    crew.skip(1, "days", app_rolls=True, dice=[6])
+    assert (crew.party.now, crew.prompts()) == (22 * MINUTE, ["Vik · dying"])
+
+
+def test_a_run_of_saves_is_one_line(crew):
+    crew.pick("torso", "mortal")
+    crew.skip(5, "rounds", app_rolls=True, dice=[1, 6, 3, 7])
+    assert crew.told[1:] == [
+        "Vik · Death Save passed: 1, 6, 3 (d10 ≤ BODY 6)",
+        "Vik · Death Save failed: 7 (d10 ≤ BODY 6). Dead",
+    ]
+
+
+def test_a_save_that_cannot_fail_is_not_rolled(crew):
+    crew.do("edit_character", "Vik", body=10)
+    crew.pick("torso", "mortal")
+    crew.skip(20, "rounds")
+    assert (crew.party.now, crew.prompts()) == (60, ["Vik · dying"])
+
+
+def test_saves_can_be_suspended_until_further_notice(crew):
+    crew.pick("torso", "mortal")
+    crew.skip(1, "hours")
+    crew.do("suspend_saves", "Vik")
+    assert crew.party.now == 60 * MINUTE
+    crew.do("resume_saves", "Vik")
+    assert not crew.survives(10)
+
+
+def test_presets_fill_in_a_ganger(crew):
+    crew.add("Ganger", side="enemy", preset="ganger")
+    assert (crew.sp("torso", "Ganger"), crew.sp("head", "Ganger"), crew.stats("Ganger")) == (
+        4,
+        0,
+        (4, 6, 5, 6),
+    )
+
+
+def test_editing_stats_keeps_the_armours_wear(crew):
+    crew.hit("torso", 15)
+    crew.do("edit_character", "Vik", ref=9)
+    assert crew.sp() == 13
+
+
+def test_a_wound_can_be_retimed_and_changed_in_every_way(crew):
+    wound = crew.pick("torso", "serious", d6=1)
+    changes = {"location": "head", "severity": "critical", "points": 11, "effects": ["amnesia"]}
+    crew.do("edit_wound", "Vik", wound=wound.id, left=30, unit="seconds", **changes)
+    assert (crew.wounds(), crew.effects(), crew.wound().worsens_at) == ([("critical", 11)], ["amnesia"], 30)
+
+
+def test_initiative_is_a_d10_plus_the_current_ref(crew):
+    crew.pick("head", "serious", d6=1)
+    crew.do("start_fight", order="initiative", initiative_1=ROLL, dice=[3])
+    assert crew.told[-1] == "Vik · initiative 3 + 4 = 7"
+
+
+def test_the_reference_follows_the_settings(crew):
+    assert "Serious\n1–4\n3–6\n5–8\n7–10\n9–12" in crew.reference()
+    crew.rule("severity", track=True)
+    assert "Mortal\n13–40" in crew.reference()

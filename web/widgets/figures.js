@@ -1,0 +1,108 @@
+// Widgets that draw numbers. Each export draws the widget type of its name.
+
+/** @import { Action, Context, Widget } from "../protocol.js" */
+import { html, ifDefined, nothing } from "../lit.js";
+import { draw } from "./draw.js";
+import { icon, tap } from "./parts.js";
+
+/** However long the part below 0 is, the part above keeps this much of a meter. */
+const PERCENT_ABOVE_ZERO = 50;
+
+/** @param {{ label: string, value: string, base?: string, tone?: string }} widget */
+export function stat({ label, value, base, tone }) {
+  return html`
+    <div class="stat" data-tone=${ifDefined(tone)}>
+      <dt>${label}</dt>
+      <dd class="figure">${value} ${base ? html`<del>${base}</del>` : nothing}</dd>
+    </div>
+  `;
+}
+
+/** @param {{ children: Widget[] }} widget @param {Context} context */
+export function stats({ children }, context) {
+  return html`<dl class="stats">${draw(children, context)}</dl>`;
+}
+
+/**
+ * @param {{ spoken: string, action?: Action, place: number[], mark: string, tone?: string, icon?: string,
+ *   hatched?: boolean, circle?: boolean }} widget
+ * @param {Context} context
+ */
+export function part(
+  { spoken, action, place: [row, column, width], mark, tone, icon: name, hatched, circle },
+  context,
+) {
+  return html`
+    <button
+      type="button"
+      class="part figure ${hatched ? "hatched" : ""} ${circle ? "circle" : ""}"
+      data-tone=${ifDefined(tone)}
+      .style=${`grid-area: ${row} / ${column} / auto / span ${width}`}
+      aria-label=${spoken}
+      title=${spoken}
+      ?disabled=${!action}
+      @click=${tap(action, context)}
+    >
+      ${icon(name)}${mark}
+    </button>
+  `;
+}
+
+/** @param {{ parts: Widget[], beside: Widget[] }} widget @param {Context} context */
+export function diagram({ parts, beside }, context) {
+  return html`
+    <div class="diagram">
+      <div class="parts">${draw(parts, context)}</div>
+      <div class="section">${draw(beside, context)}</div>
+    </div>
+  `;
+}
+
+/** @param {{ bands: { label: string, size: number, tone: string }[], filled: number, spoken: string }} widget */
+export function bandedBoxes({ bands, filled, spoken }) {
+  let drawn = 0;
+  const box = () => html`<i class=${drawn++ < filled ? "full" : ""}></i>`;
+  return html`
+    <div class="bands" role="img" aria-label=${spoken}>
+      ${bands.map(({ label, size, tone }) =>
+        html`<div class="slots" data-tone=${tone}><small>${label}</small><span>${
+          Array.from({ length: size }, box)
+        }</span></div>`
+      )}
+    </div>
+  `;
+}
+
+/**
+ * @param {{ low: number, high: number, value: number, ends: string[], ticks: number[], spoken: string,
+ *   action?: Action }} widget
+ * @param {Context} context
+ */
+export function meter(
+  { low, high, value, ends: [lowText, highText, valueText], ticks, spoken, action },
+  context,
+) {
+  const zero = 100 - PERCENT_ABOVE_ZERO;
+  const place = (/** @type {number} */ at) =>
+    at < 0 ? zero * Math.max(0, 1 - at / low) : zero + PERCENT_ABOVE_ZERO * at / high;
+  const [from, to] = [Math.min(zero, place(value)), Math.max(zero, place(value))];
+  return html`
+    <button
+      type="button"
+      class="track meter"
+      data-tone=${value < 0 ? "grave" : "good"}
+      aria-label=${spoken}
+      ?disabled=${!action}
+      @click=${tap(action, context)}
+    >
+      <span class="words">
+        <span class="bar">
+          <i .style=${`left: ${from}%; width: ${to - from}%`}></i>
+          ${ticks.map((at) => html`<b class=${at ? "" : "zero"} .style=${`left: ${place(at)}%`}></b>`)}
+        </span>
+        <span class="ends"><span>${lowText}</span><span>0</span><span>${highText}</span></span>
+      </span>
+      <span class="figure">${valueText}/${highText}</span>
+    </button>
+  `;
+}
