@@ -1,6 +1,7 @@
 // Connects taps, the address, Python and the page.
 
 /** @import { Action, Command, Context, Reply, View } from "./protocol.js" */
+import { copyText } from "./clipboard.js";
 import { isAccidental } from "./double-tap.js";
 import * as firstPaint from "./first-paint.js";
 import { keepOffline } from "./offline.js";
@@ -52,6 +53,7 @@ function act(action, tap) {
     followAddress();
   }
   if (action.run) whileWaiting(run(action.run));
+  if (action.copy) whileWaiting(copy(action.copy));
   if (action.open) {
     const known = status.engine === "ready" ? undefined : firstPaint.sheetFor(action.open, view);
     const opened = openSheet(action.open, shownRoute(), known);
@@ -75,6 +77,13 @@ async function run(command) {
   const reply = await ask({ op: "run", id: newId(), route, command });
   if (reply.sheet) openSheet({ ...command, ...reply.rolled }, route, reply.sheet);
   receive(address === location.hash ? reply : { toast: reply.toast });
+}
+
+/** @param {Command} command */
+async function copy(command) {
+  const reply = ask({ op: "run", id: newId(), route: shownRoute(), command });
+  if (await copyText(reply.then(({ clipboard }) => clipboard ?? ""))) receive({ toast: (await reply).toast });
+  else act({ open: command });
 }
 
 /** @param {Reply} reply */

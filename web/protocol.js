@@ -3,7 +3,7 @@
 /**
  * @typedef {Record<string, unknown>} Command
  * @typedef {{ run?: Command, open?: Command, go?: string, fill?: Command, roll?: string[],
- *   submit?: Command, repeatable?: boolean }} Action
+ *   submit?: Command, copy?: Command, repeatable?: boolean }} Action
  * @typedef {{ type: string }} Widget
  *
  * @typedef {object} View
@@ -41,6 +41,7 @@
  * @property {Record<string, Sheet>} [sheets]
  * @property {Command} [rolled]
  * @property {Action} [then]
+ * @property {string} [clipboard]
  * @property {string} [error]
  *
  * @typedef {object} Context What a widget can reach while it is drawn.

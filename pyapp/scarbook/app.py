@@ -94,6 +94,8 @@ class App:
         reply: Reply = {"applied": True, "view": trial.view()}
         if trial.route != visit.route:
             reply["go"] = str(trial.route)
+        if trial.clipboard is not None:
+            reply["clipboard"] = trial.clipboard
         if form.then:
             reply["then"] = form.then
         if facts:

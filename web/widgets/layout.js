@@ -79,3 +79,8 @@ export function table({ head, rows }) {
     </table>
   `;
 }
+
+/** @param {{ children: Widget[] }} widget @param {Context} context */
+export function keys({ children }, context) {
+  return html`<div class="keys">${draw(children, context)}</div>`;
+}

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from scarbook.play import conditions
 from scarbook.play.form import Form, RefusedError
 from scarbook.play.party import AnyCharacter, AnyParty, Clock, Skip
-from scarbook.play.ruleset import Prompt, by_name
+from scarbook.play.ruleset import Deadline, Prompt, by_name
 from scarbook.play.spans import DAY, HOUR, MINUTE, ROUNDS, UNIT_NAMES, UNITS, moment, span
 from scarbook.play.table import AnyTable
 from scarbook.words import _
@@ -24,6 +25,12 @@ _STOPS_SKIPS = ("time", "skips")
 def prompts(party: AnyParty, characters: Iterable[AnyCharacter] | None = None) -> Iterator[Prompt]:
     for character in party.characters if characters is None else characters:
         yield from party.rules.prompts(party, character)
+
+
+def deadlines(party: AnyParty, character: AnyCharacter) -> list[Deadline]:
+    """What lies ahead of a character."""
+    known = (*party.rules.deadlines(party, character), *conditions.condition_deadlines(character))
+    return [deadline for deadline in known if deadline.at > party.now]
 
 
 def may_play(party: AnyParty) -> bool:
@@ -54,7 +61,7 @@ def play_rounds(table: AnyTable, rounds: int) -> None:
 def run_clock(table: AnyTable, before: AnyParty) -> None:
     """After a command: settle what it has made due, then let time pass as far as it may."""
     for character in table.party.characters:
-        table.party.rules.catch_up(table, character)
+        _catch_up(table, character)
 
     playing_until = table.party.clock.playing_until
     if playing_until is not None and _advance(table, playing_until, _STOPS_ROUNDS):
@@ -78,13 +85,12 @@ def _run_skip(table: AnyTable, skip: Skip, *, is_new: bool) -> None:
 
 def _advance(table: AnyTable, until: int, stopped_by: tuple[str, ...]) -> bool:
     """Move from deadline to deadline, and say whether ``until`` was reached."""
-    rules = table.party.rules
     next_due = {character.id: table.now for character in table.party.characters}
     while True:
         # Only those who are due can have changed, which keeps a long skip of a large party quick.
         due = [character for character in table.party.characters if next_due[character.id] == table.now]
         for character in due:
-            rules.catch_up(table, character)
+            _catch_up(table, character)
             _roll_for_the_table(table, character.id)
         if table.now >= until:
             return True
@@ -92,9 +98,13 @@ def _advance(table: AnyTable, until: int, stopped_by: tuple[str, ...]) -> bool:
         if any(prompt.stops in stopped_by for prompt in prompts(table.party, due)):
             return False
         for character in due:
-            ahead = (one.at for one in rules.deadlines(table.party, character) if one.at > table.now)
+            ahead = (deadline.at for deadline in deadlines(table.party, character))
             next_due[character.id] = min(ahead, default=until + 1)
         _set_clock(table, replace(table.party.clock, now=min([until, *next_due.values()])))
+
+
+def _catch_up(table: AnyTable, character: AnyCharacter) -> None:
+    table.party.rules.catch_up(table, conditions.end_with_time(table, character))
 
 
 def _roll_for_the_table(table: AnyTable, who: int) -> None:

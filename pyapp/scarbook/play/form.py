@@ -157,6 +157,24 @@ class Form:
             self.missing[name] = _("This cannot be empty.")
         return answer or ""
 
+    def checked_text(
+        self,
+        name: str,
+        label: Words,
+        default: str,
+        check: Callable[[str], object],
+        *,
+        limit: int = NAME_LIMIT,
+        example: Words | None = None,
+    ) -> str:
+        """A text that ``check`` accepts without raising ``BadInputError``. The stand-in is the default."""
+        typed = self.text(name, label, default, limit=limit, example=example)
+        try:
+            check(typed)
+        except BadInputError as error:
+            self.reject(name, error.reason)
+        return default if name in self.problems else typed
+
     def notes(self, name: str, label: Words, default: str = "") -> str:
         return self.text(name, label, default, limit=NOTES_LIMIT, lines=True)
 

@@ -5,7 +5,7 @@ import re
 from scarbook.play.dice import Pool, Roll
 from scarbook.play.form import NAME_LIMIT, Form
 from scarbook.play.typed import BadInputError, read_text
-from scarbook.words import Text, Words, _
+from scarbook.words import Text, _
 
 MOST_DICE = 100
 MOST_SIDES = 1000
@@ -32,20 +32,17 @@ def read_pool(typed: object) -> Pool:
     return pool
 
 
-def ask_pool(form: Form, name: str, label: Words, default: str = "") -> Pool | None:
-    """An optional field for dice."""
-    typed = form.text(name, label, default, example=Pool(3, 6, 2).notation)
-    try:
-        return read_pool(typed) if typed else None
-    except BadInputError as error:
-        form.reject(name, error.reason)
-        return None
+def read_optional_pool(typed: str) -> Pool | None:
+    return read_pool(typed) if typed else None
 
 
 def ask_damage(form: Form, label: Text, most: int) -> Roll:
     """Damage typed in as ``damage``, or rolled from the dice typed in as ``formula``. Never negative."""
     with form.side_by_side():
-        pool = ask_pool(form, "formula", _("Dice, if the app is to roll"))
+        question, example = _("Dice, if the app is to roll"), Pool(3, 6, 2).notation
+        pool = read_optional_pool(
+            form.checked_text("formula", question, "", read_optional_pool, example=example)
+        )
         if pool is None:
             return Roll(form.number("damage", label, 0, most))
     form.resets("formula", "damage")

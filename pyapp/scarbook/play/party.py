@@ -21,12 +21,23 @@ Setting: TypeAlias = bool | int | float | str
 
 
 @dataclass(frozen=True)
+class Condition:
+    """One of the group's own, which any character of any game can have."""
+
+    id: int
+    name: str
+    modifier: int = 0
+    ends_at: int | None = None
+
+
+@dataclass(frozen=True)
 class Character(Generic[Sheet]):
     id: int
     name: str
     side: Side
     notes: str
     sheet: Sheet
+    conditions: tuple[Condition, ...] = ()
 
 
 @dataclass(frozen=True)

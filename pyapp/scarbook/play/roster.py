@@ -59,7 +59,7 @@ def move_character(table: AnyTable) -> None:
 def copy_character(table: AnyTable) -> None:
     original = table.who()
     sheet = table.party.rules.unhurt(original.sheet)
-    copy = replace(original, name=_numbered(table.party, original.name), sheet=sheet)
+    copy = replace(original, name=_numbered(table.party, original.name), sheet=sheet, conditions=())
     place = table.party.characters.index(original) + 1
     table.tell(_COPIED(original=original.name), _insert(table, copy, place))
 
@@ -85,7 +85,9 @@ def _ask_character(table: AnyTable, current: AnyCharacter | None) -> AnyCharacte
     side = form.choice("side", _("Side"), _SIDES, current.side if current else "player")
     sheet = party.rules.ask_sheet(form, party, side, current.sheet if current else None)
     notes = form.notes("notes", _("Notes"), current.notes if current else "")
-    return Character(current.id if current else 0, name, side, notes, sheet)
+    if current is None:
+        return Character(0, name, side, notes, sheet)
+    return replace(current, name=name, side=side, notes=notes, sheet=sheet)
 
 
 def _insert(table: AnyTable, character: AnyCharacter, place: int) -> AnyCharacter:

@@ -3,6 +3,7 @@
 Each is declared once. The settings sheet, the rules screen and the docs are made from that.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
@@ -78,6 +79,22 @@ class Rate:
         return form.decimal(self.key, self.label, self.low, self.high, 0.01, self.of(party))
 
 
+@dataclass(frozen=True)
+class Wording:
+    """A setting that is typed. ``check`` raises ``BadInputError`` for a text that the game cannot use."""
+
+    key: str
+    label: Text
+    default: str
+    check: Callable[[str], object]
+
+    def of(self, party: AnyParty) -> str:
+        return str(party.settings.get(self.key, self.default))
+
+    def ask(self, form: Form, party: AnyParty) -> str:
+        return form.checked_text(self.key, self.label, self.of(party), self.check, limit=200)
+
+
 class Ruling(NamedTuple):
     key: str
     question: Text
@@ -89,4 +106,4 @@ class Ruling(NamedTuple):
 def setting_in_words(value: Setting) -> Argument:
     if isinstance(value, bool):
         return _ON if value else _OFF
-    return value
+    return "–" if value == "" else value

@@ -50,11 +50,22 @@ def moment(reading: int) -> Text:
 def ask_time_left(form: Form, label: Text, seconds: int) -> int:
     """Let a timer be changed. Left alone, it keeps the seconds that the fields round away."""
     sizes = {"seconds": 1, **UNITS}
-    unit = next((unit for unit in ("days", "hours", "minutes") if seconds >= 2 * sizes[unit]), "seconds")
-    amount = min(_MOST_UNITS, max(1, -(-seconds // sizes[unit])))
-    names = {"seconds": _("Seconds"), **UNIT_NAMES}
-    typed = (
-        form.number("left", label, 1, _MOST_UNITS, amount),
-        form.choice("unit", _("Unit"), names, unit),
-    )
-    return seconds if typed == (amount, unit) else typed[0] * sizes[typed[1]]
+    shown = _rounded_up(seconds, sizes)
+    amount = form.number("left", label, 1, _MOST_UNITS, shown[0])
+    unit = form.choice("unit", _("Unit"), {"seconds": _("Seconds"), **UNIT_NAMES}, shown[1])
+    return seconds if (amount, unit) == shown else amount * sizes[unit]
+
+
+def ask_duration(form: Form, seconds: int | None, round_seconds: int) -> int | None:
+    """Like ``ask_time_left``, for something that may last rounds, or have no end at all."""
+    sizes = {"rounds": round_seconds, **UNITS}
+    shown = (None, "rounds") if seconds is None else _rounded_up(seconds, sizes)
+    amount = form.optional_number("left", _("Duration, if any"), 1, _MOST_UNITS, shown[0])
+    unit = form.choice("unit", _("Unit"), {"rounds": _("Rounds"), **UNIT_NAMES}, shown[1])
+    return seconds if (amount, unit) == shown else amount and amount * sizes[unit]
+
+
+def _rounded_up(seconds: int, sizes: dict[str, int]) -> tuple[int, str]:
+    smallest = next(iter(sizes))
+    unit = next((unit for unit in ("days", "hours", "minutes") if seconds >= 2 * sizes[unit]), smallest)
+    return min(_MOST_UNITS, max(1, -(-seconds // sizes[unit]))), unit

@@ -2,7 +2,7 @@
 
 from typing import Generic, NamedTuple
 
-from scarbook.play import clock, fight, roster, settings
+from scarbook.play import clock, conditions, fight, roster, settings
 from scarbook.play.dice import Dice
 from scarbook.play.form import Form, RefusedError, UnansweredError
 from scarbook.play.party import Party, Shared, Sheet
@@ -10,7 +10,7 @@ from scarbook.play.table import Fact, Table
 from scarbook.widgets import Command
 from scarbook.words import Text, _
 
-_SHARED_COMMANDS = roster.COMMANDS | settings.COMMANDS | clock.COMMANDS | fight.COMMANDS
+_SHARED_COMMANDS = roster.COMMANDS | settings.COMMANDS | clock.COMMANDS | fight.COMMANDS | conditions.COMMANDS
 
 
 class Done(NamedTuple, Generic[Sheet, Shared]):

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from scarbook.play.ruleset import AnyRuleSet
 
-GAMES = ("scion", "rule_of_three", "firefight")
+GAMES = ("scion", "rule_of_three", "firefight", "servants")
 
 
 def rule_set(key: str) -> AnyRuleSet:

@@ -6,7 +6,17 @@ from typing import Any, NamedTuple, TypeVar
 import dacite
 
 from scarbook.play.history import State
-from scarbook.play.party import AnyCharacter, AnyParty, Character, Clock, Fight, Party, Setting, Side
+from scarbook.play.party import (
+    AnyCharacter,
+    AnyParty,
+    Character,
+    Clock,
+    Condition,
+    Fight,
+    Party,
+    Setting,
+    Side,
+)
 from scarbook.play.ruleset import AnyRuleSet
 
 T = TypeVar("T")
@@ -104,13 +114,15 @@ class _StoredCharacter:
     side: Side
     notes: str
     sheet: Any
+    conditions: tuple[Condition, ...]
 
 
 def _character(rules: AnyRuleSet, who: int, data: object) -> AnyCharacter:
     stored = load(_StoredCharacter, data)
     if stored.id != who:
         raise ValueError(f"characters.{who}: has the id {stored.id}")
-    return Character(who, stored.name, stored.side, stored.notes, load(rules.sheet_type, stored.sheet))
+    sheet = load(rules.sheet_type, stored.sheet)
+    return Character(who, stored.name, stored.side, stored.notes, sheet, stored.conditions)
 
 
 def _plain(value: object) -> object:

@@ -9,7 +9,8 @@ from scarbook.rules import GAMES, rule_set
 from scarbook.saves.campaign import Campaign, new_campaign
 from scarbook.saves.sample import sample_campaign
 from scarbook.saves.shelf import LANGUAGE, LAST_OPEN, new_party_id, party_key
-from scarbook.screens import party
+from scarbook.screens import as_text as texts
+from scarbook.screens import card
 from scarbook.screens.parties import language_buttons
 from scarbook.screens.route import PARTIES, Route
 from scarbook.screens.visit import Visit
@@ -107,7 +108,21 @@ def party_menu(visit: Visit, form: Form) -> None:
 
 def character_menu(visit: Visit, form: Form) -> None:
     table = Table(visit.campaign.party, form)
-    party.character_menu(form, table.party, table.who())
+    card.character_menu(form, table.party, table.who())
+
+
+def as_text(visit: Visit, form: Form) -> None:
+    table = Table(visit.campaign.party, form)
+    characters = [table.who()] if "who" in form.answers else table.party.on_side("player")
+    markup = texts.MARKUPS[form.peek("markup", texts.MARKUPS, "plain")]
+    _offer_text(visit, form, texts.as_text(table.party, characters, markup, visit.language))
+
+
+def _offer_text(visit: Visit, form: Form, written: str) -> None:
+    form.heading(_("Select and copy"), None)
+    form.show(text(written, "verbatim"))
+    visit.clipboard = written
+    visit.toast = [text(_("Copied to the clipboard"), "strong")]
 
 
 def _deleted(visit: Visit, form: Form) -> tuple[str, Campaign]:
@@ -131,5 +146,6 @@ COMMANDS: dict[str, Callable[[Visit, Form], None]] = {
         redo,
         party_menu,
         character_menu,
+        as_text,
     )
 }

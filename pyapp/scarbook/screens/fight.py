@@ -1,7 +1,8 @@
 """The fight screen: those who take part, in the order of their turns."""
 
 from scarbook.play.party import AnyParty
-from scarbook.screens.party import character_card, turn_bar
+from scarbook.screens.card import character_card
+from scarbook.screens.party import turn_bar
 from scarbook.widgets import Widget, button, grid, open_sheet, row, text
 from scarbook.words import _
 

@@ -1,11 +1,10 @@
 """The party screen: a card for everyone."""
 
 from scarbook.play.clock import may_play
-from scarbook.play.form import Form
-from scarbook.play.party import AnyCharacter, AnyParty
-from scarbook.play.roster import neighbour
-from scarbook.widgets import Widget, button, card, grid, open_sheet, repeatable, row, run, section, text
-from scarbook.words import _, dotted
+from scarbook.play.party import AnyParty
+from scarbook.screens.card import character_card, copy_buttons
+from scarbook.widgets import Widget, button, grid, open_sheet, repeatable, row, run, section, text
+from scarbook.words import _
 
 
 def party_screen(party: AnyParty) -> list[Widget]:
@@ -26,7 +25,8 @@ def party_screen(party: AnyParty) -> list[Widget]:
     ]
     if enemies:
         body.append(section(_("Enemies"), [grid(character_card(party, enemy) for enemy in enemies)]))
-    return [*body, row(add_player, add_enemy, fill=True)]
+    body.append(row(add_player, add_enemy, fill=True))
+    return [*body, section(_("Copy the players' state for a post"), [copy_buttons()])] if players else body
 
 
 def turn_bar(party: AnyParty) -> list[Widget]:
@@ -37,42 +37,3 @@ def turn_bar(party: AnyParty) -> list[Widget]:
     next_turn = repeatable(run("next_turn")) if may_go_on else None
     turn = text(_("Turn: {name}", name=party.character(fight.order[fight.turn]).name), "lead")
     return [row(turn, button(_("Next turn"), next_turn, "chevron-right", style="primary"))]
-
-
-def character_card(party: AnyParty, character: AnyCharacter) -> Widget:
-    face, fight = party.rules.face(party, character), party.fight
-    more = button(
-        dotted(_("More"), character.name),
-        open_sheet("character_menu", who=character.id),
-        "ellipsis-vertical",
-        style="icon",
-    )
-    return card(
-        character.id,
-        character.name,
-        badges=face.badges,
-        buttons=[face.button, more] if face.button else [more],
-        children=[*face.body, text(character.notes, "note")] if character.notes else face.body,
-        compact=face.compact,
-        dimmed=party.rules.is_down(party, character),
-        current=fight is not None and fight.order[fight.turn] == character.id,
-    )
-
-
-def character_menu(form: Form, party: AnyParty, character: AnyCharacter) -> None:
-    who = character.id
-    up, down = (
-        run("move_character", who=who, by=step) if neighbour(party, character, step) else None
-        for step in (-1, 1)
-    )
-    form.heading(character.name, None)
-    form.show(
-        row(*party.rules.menu(party, character), fill=True),
-        row(
-            button(_("Edit"), open_sheet("edit_character", who=who), "pencil"),
-            button(_("Copy"), run("copy_character", who=who), "copy"),
-            fill=True,
-        ),
-        row(button(_("Move up"), up, "arrow-up"), button(_("Move down"), down, "arrow-down"), fill=True),
-        button(_("Remove"), run("remove_character", who=who), "trash-2", style="danger"),
-    )

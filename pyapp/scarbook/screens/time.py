@@ -1,6 +1,6 @@
 """The time screen: let time pass, and see what it will bring."""
 
-from scarbook.play.clock import may_play, may_skip
+from scarbook.play.clock import deadlines, may_play, may_skip
 from scarbook.play.party import AnyParty
 from scarbook.play.spans import ROUNDS, UNITS, moment, span
 from scarbook.widgets import Widget, button, open_sheet, row, run, section, text, tile
@@ -30,10 +30,7 @@ def time_screen(party: AnyParty) -> list[Widget]:
 
 def _timers(party: AnyParty) -> list[Widget]:
     timers = [
-        (deadline, character)
-        for character in party.characters
-        for deadline in party.rules.deadlines(party, character)
-        if deadline.at > party.now
+        (deadline, character) for character in party.characters for deadline in deadlines(party, character)
     ]
     return [
         tile(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from scarbook.play.clock import may_play, prompts
+from scarbook.play.clock import deadlines, may_play, prompts
 from scarbook.play.history import Entry
 from scarbook.play.party import AnyParty
 from scarbook.play.spans import moment, rounds_in, span
@@ -89,8 +89,8 @@ def _next_crisis(party: AnyParty) -> Iterator[Widget]:
     crises = [
         (deadline, character)
         for character in party.on_side("player")
-        for deadline in party.rules.deadlines(party, character)
-        if deadline.crisis and deadline.at > party.now
+        for deadline in deadlines(party, character)
+        if deadline.crisis
     ]
     if crises:
         deadline, character = min(crises, key=lambda crisis: crisis[0].at)

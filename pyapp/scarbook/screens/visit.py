@@ -19,6 +19,7 @@ class Visit:
         self.route = route
         self._languages = languages
         self.toast: list[Widget] = []
+        self.clipboard: str | None = None
         self.toast_button: Widget | None = None
 
     def copy(self) -> "Visit":

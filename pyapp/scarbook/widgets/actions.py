@@ -39,5 +39,10 @@ def roll(*names: str) -> Action:
     return {"roll": names}
 
 
+def copy(do: str, **answers: object) -> Action:
+    """Put the text that a command gives on the clipboard. Where that fails, its sheet shows the text."""
+    return {"copy": {"do": do, **answers}}
+
+
 def go(route: str) -> Action:
     return {"go": route}

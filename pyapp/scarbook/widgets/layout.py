@@ -10,7 +10,9 @@ from scarbook.words import Argument, Words, dotted
 
 
 def text(
-    content: Words, style: Literal["lead", "strong", "muted", "note"] | None = None, tone: Tone | None = None
+    content: Words,
+    style: Literal["lead", "strong", "muted", "note", "verbatim"] | None = None,
+    tone: Tone | None = None,
 ) -> Widget:
     return widget("text", text=content, style=style, tone=tone)
 
@@ -37,6 +39,11 @@ def button(
 def row(*children: Widget, fill: bool = False) -> Widget:
     """Children side by side, wrapping. With ``fill`` they share the width."""
     return widget("row", children=children, fill=fill)
+
+
+def keys(children: Iterable[Widget]) -> Widget:
+    """Small buttons of equal width, as many to a line as fit."""
+    return widget("keys", children=list(children))
 
 
 def grid(children: Iterable[Widget]) -> Widget:

@@ -1,0 +1,93 @@
+"""Actions per turn, the fatigue that they cost, and exchanges between two characters."""
+
+from dataclasses import replace
+
+from scarbook.play.form import Form, RefusedError
+from scarbook.rules.servants.formulas import action_modifier
+from scarbook.rules.servants.model import Hero, Sheet, War, WarTable
+from scarbook.rules.servants.words import _
+from scarbook.widgets import text
+from scarbook.words import Words, dotted, signed
+
+MOST_ACTIONS = 9
+
+_ACTS = _.phrase("acts", "{name} · actions: {actions} · rolls {modifier} · fatigue {old} → {new}")
+_WITH_OWN = _.phrase("with_own", "{total} ({actions} for actions, {own} for own conditions)")
+_UNANSWERED = _.phrase(
+    "unanswered", "{name} · actions unanswered: {n}. Roll those as against a motionless target"
+)
+_ALL_ANSWERED = _.phrase("all_answered", "Every action is answered")
+_FATIGUE = _.phrase("fatigue", "{name} · fatigue {old} → {new}")
+
+
+def actions_now(war: War, sheet: Sheet) -> int:
+    """A turn is a round of the clock, so the count lapses as soon as time passes."""
+    return sheet.actions if sheet.acted_at == war.now else 0
+
+
+def roll_modifier(hero: Hero, actions: int) -> Words:
+    by_actions, own = action_modifier(actions), sum(condition.modifier for condition in hero.conditions)
+    if not own:
+        return signed(by_actions)
+    return _WITH_OWN(total=signed(by_actions + own), actions=signed(by_actions), own=signed(own))
+
+
+def act(table: WarTable) -> None:
+    hero = table.who()
+    table.form.heading(dotted(_("Actions"), hero.name))
+    _declare(
+        table,
+        hero,
+        _ask_count(table.form, "actions", _("Actions this turn"), actions_now(table.party, hero.sheet)),
+    )
+
+
+def exchange(table: WarTable) -> None:
+    hero, form, war = table.who(), table.form, table.party
+    form.heading(dotted(_("Exchange"), hero.name))
+    others = {
+        other.id: other.name for other in war.characters if other.id != hero.id and not other.sheet.dead
+    }
+    if not others:
+        raise RefusedError(_("An exchange takes two."))
+    foes = (who for who in others if war.character(who).side != hero.side)
+    opponent = war.character(form.choice("opponent", _("Opponent"), others, next(foes, next(iter(others)))))
+    form.resets("opponent", "responses")
+    actions = _ask_count(form, "actions", dotted(_("Actions"), hero.name), actions_now(war, hero.sheet) or 1)
+    declared = actions_now(war, opponent.sheet) or int(opponent.sheet.hp >= 0)
+    responses = _ask_count(form, "responses", dotted(_("Actions"), opponent.name), declared)
+    form.hint("responses", _("The opponent may add responses before the rolls"))
+    form.show(
+        text(_("The game master may refuse two of a kind, or a series that needs several turns."), "muted")
+    )
+    _declare(table, hero, actions)
+    _declare(table, opponent, responses)
+    if actions == responses:
+        table.tell(_ALL_ANSWERED, concerning=hero)
+    else:
+        table.tell(_UNANSWERED(n=abs(actions - responses)), hero if actions > responses else opponent)
+
+
+def set_fatigue(table: WarTable) -> None:
+    hero, form = table.who(), table.form
+    form.heading(dotted(_("Fatigue"), hero.name), _("Save"))
+    fatigue = form.number("fatigue", _("Fatigue"), 0, 99_999, 0, _("Now: {n}", n=hero.sheet.fatigue))
+    if fatigue != hero.sheet.fatigue:
+        table.set_sheet(hero, replace(hero.sheet, fatigue=fatigue))
+        table.tell(_FATIGUE(old=hero.sheet.fatigue, new=fatigue), hero)
+
+
+def _ask_count(form: Form, name: str, label: Words, default: int) -> int:
+    return form.choice(name, label, {count: str(count) for count in range(MOST_ACTIONS + 1)}, default)
+
+
+def _declare(table: WarTable, hero: Hero, actions: int) -> None:
+    """Revising a turn's count refunds what the earlier count had cost."""
+    sheet = hero.sheet
+    if actions and sheet.hp < 0:
+        table.form.warn(_("{name} is below 0 HP and cannot act.", name=hero.name))
+    fatigue = max(0, sheet.fatigue - actions_now(table.party, sheet)) + actions
+    table.set_sheet(hero, replace(sheet, actions=actions, acted_at=table.now, fatigue=fatigue))
+    table.tell(
+        _ACTS(actions=actions, modifier=roll_modifier(hero, actions), old=sheet.fatigue, new=fatigue), hero
+    )

@@ -1,0 +1,129 @@
+"""How a character looks: the meter, the defences, this turn's actions, and the way back to health."""
+
+from collections.abc import Iterator
+
+from scarbook.play.clock import may_play
+from scarbook.play.ruleset import Face
+from scarbook.play.spans import DAY, span
+from scarbook.rules.servants.actions import actions_now, roll_modifier
+from scarbook.rules.servants.creation import defences_of
+from scarbook.rules.servants.dying import aid_button
+from scarbook.rules.servants.formulas import DYING_BANDS
+from scarbook.rules.servants.healing import can_begin_rest, is_healing, needs_healing, next_step, whole_at
+from scarbook.rules.servants.health import state_of
+from scarbook.rules.servants.model import Hero, War
+from scarbook.rules.servants.words import _
+from scarbook.widgets import Widget, badge, button, copy, keys, meter, open_sheet, row, run, text, tile
+from scarbook.words import Joined, dotted
+
+_ACTIONS_ON_THE_CARD = 5
+
+
+def face(war: War, hero: Hero) -> Face:
+    sheet, state = hero.sheet, state_of(hero.sheet)
+    badges = [badge(_("Servant"), "accent")] if sheet.servant else []
+    ticks = [-band * sheet.maximum for band in range(DYING_BANDS)]
+    spoken = _("HP {hp} of {maximum}", hp=sheet.hp, maximum=sheet.maximum)
+    lowest, action = -DYING_BANDS * sheet.maximum, open_sheet("set_hp", who=hero.id)
+    body = [meter(lowest, sheet.maximum, sheet.hp, ticks=ticks, spoken=spoken, action=action)]
+    if sheet.dead:
+        return Face([*badges, badge(*state)], None, body)
+    hit = button(
+        _("Hit"),
+        open_sheet("hit", who=hero.id),
+        "swords",
+        style="primary" if hero.side == "player" else None,
+        spoken=dotted(_("Hit"), hero.name),
+    )
+    defences = [
+        Joined([name, value], " ") for name, value in defences_of(war, sheet).items() if value not in {0, "–"}
+    ]
+    if defences:
+        body.append(text(dotted(*defences), "muted"))
+    return Face([*badges, badge(*state)], hit, [*body, *_turn(war, hero), *_healing(war, hero)])
+
+
+def menu(war: War, hero: Hero) -> list[Widget]:
+    who = hero.id
+    buttons = [button(_("Set HP"), open_sheet("set_hp", who=who), "heart-pulse")]
+    if not hero.sheet.dead:
+        buttons.append(button(_("Fatigue"), open_sheet("set_fatigue", who=who), "moon"))
+        buttons.append(button(_("Actions"), open_sheet("act", who=who), "zap"))
+    if hero.sheet.aided:
+        buttons.append(button(_("Resume the checks"), run("resume_checks", who=who), "play"))
+    return buttons
+
+
+def tools(war: War) -> list[Widget]:
+    tired = any(can_begin_rest(hero.sheet) for hero in war.on_side("player"))
+    buttons = [button(_("All rest"), run("rest"), "bed", style="quiet")] if tired else []
+    if war.fight is None:
+        new_turn = run("skip", amount=1, unit="rounds") if may_play(war) else None
+        buttons.insert(0, button(_("New turn"), new_turn, "chevron-right"))
+    return buttons
+
+
+def _turn(war: War, hero: Hero) -> Iterator[Widget]:
+    sheet, who = hero.sheet, hero.id
+    actions = actions_now(war, sheet)
+    fatigue = _("Fatigue {n}", n=sheet.fatigue)
+    post = button(
+        dotted(_("Copy as BBCode"), hero.name),
+        copy("as_text", who=who, markup="bbcode"),
+        "clipboard-copy",
+        style="icon",
+    )
+    if sheet.hp < 0:
+        yield row(text(dotted(_("Cannot act"), fatigue), "muted"), post)
+        return
+    counts = (
+        button(
+            str(count),
+            run("act", who=who, actions=0 if count == actions else count),
+            current=count == actions,
+            spoken=_("Actions: {n}", n=count),
+        )
+        for count in range(1, _ACTIONS_ON_THE_CARD + 1)
+    )
+    yield keys(counts)
+    has_opponent = any(other.id != who and not other.sheet.dead for other in war.characters)
+    exchange = button(_("Exchange"), open_sheet("exchange", who=who) if has_opponent else None, style="quiet")
+    rolls = _("rolls {modifier}", modifier=roll_modifier(hero, actions))
+    yield row(text(dotted(_("Actions: {n}", n=actions), rolls, fatigue), "muted"), exchange, post)
+
+
+def _healing(war: War, hero: Hero) -> Iterator[Widget]:
+    sheet, who = hero.sheet, hero.id
+    if not needs_healing(sheet):
+        return
+    day = (whole_at(sheet, war.now) + war.clock.offset) // DAY + 1
+    if is_healing(sheet):
+        stop = button(_("Stop"), run("stop_healing", who=who), "x", style="icon")
+        broken = button(
+            _("Rest broken: begin a new week"), run("break_rest", who=who), "rotate-ccw", style="icon"
+        )
+        yield tile(
+            _("Intensive care") if sheet.intensive_care else _("Resting"),
+            _("Next: HP {hp}. Whole on day {day}", hp=next_step(sheet)[1], day=day),
+            key="healing",
+            icon="heart-pulse" if sheet.intensive_care else "bed",
+            tone="good",
+            badge=span((sheet.heals_at or war.now) - war.now),
+            buttons=[stop] if sheet.intensive_care else [broken, stop],
+        )
+    elif sheet.hp >= 0 and war.fight:
+        yield text(_("With rest, whole on day {day}", day=day), "muted")
+    elif sheet.hp >= 0:
+        yield row(
+            text(_("With rest, whole on day {day}", day=day), "muted"),
+            button(_("Rest"), run("rest", who=who), "bed", style="quiet"),
+        )
+    else:
+        care = button(_("Intensive care"), run("intensive_care", who=who), "stethoscope")
+        yield row(text(_("With care and rest, whole on day {day}", day=day), "muted"), care)
+        if sheet.checks_suspended:
+            yield row(
+                aid_button(hero),
+                button(_("Resume the checks"), run("resume_checks", who=who), "play"),
+                fill=True,
+            )

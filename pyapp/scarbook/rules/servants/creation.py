@@ -1,0 +1,105 @@
+"""The form for a character, from the presets for a human and a Servant."""
+
+from dataclasses import replace
+
+from scarbook.play.form import Form
+from scarbook.rules.servants.defences import (
+    MAGIC_DEFENCE,
+    PHYSICAL_DEFENCE,
+    RANK_DEFENCE,
+    RESISTANCES,
+    resistance_of,
+)
+from scarbook.rules.servants.formulas import max_hp
+from scarbook.rules.servants.ladder import Ladder
+from scarbook.rules.servants.model import Sheet, War
+from scarbook.rules.servants.rulings import ladder_of
+from scarbook.rules.servants.words import _
+from scarbook.words import Argument, Text
+
+_PRESETS = {"human": Sheet(endurance=0), "servant": Sheet(endurance=4, servant=True)}
+_MOST_RANKS = 20
+
+_ENDURANCE = _.phrase("endurance", "Endurance")
+_MAXIMUM = _.phrase("maximum", "Max HP")
+_HP = _.phrase("hit_points", "HP")
+
+
+def unhurt(sheet: Sheet) -> Sheet:
+    return Sheet(
+        sheet.endurance,
+        sheet.maximum,
+        sheet.servant,
+        sheet.physical_defence,
+        sheet.rank_defence,
+        sheet.magic_defence,
+        sheet.physical_resistance,
+        sheet.magic_resistance,
+    )
+
+
+def defences_of(war: War, sheet: Sheet) -> dict[Text, Argument]:
+    """All five as they count on this party's ladder: 0 or a dash for none."""
+    ladder = ladder_of(war)
+    heights = {name: resistance_of(ladder, sheet, kind) for kind, name in RESISTANCES.items()}
+    return {
+        PHYSICAL_DEFENCE: sheet.physical_defence,
+        RANK_DEFENCE: sheet.rank_defence,
+        MAGIC_DEFENCE: sheet.magic_defence,
+        **{name: "–" if height is None else ladder.name(height) for name, height in heights.items()},
+    }
+
+
+def figures(war: War, sheet: Sheet) -> dict[Text, Argument]:
+    return {_ENDURANCE: sheet.endurance, _MAXIMUM: sheet.maximum, _HP: sheet.hp, **defences_of(war, sheet)}
+
+
+def ask_sheet(form: Form, war: War, current: Sheet | None) -> Sheet:
+    kinds = {"human": _("Human"), "servant": _("Servant")}
+    preset = _PRESETS[
+        form.choice("preset", _("Who is it?"), kinds, "servant" if current and current.servant else "human")
+    ]
+    if preset.servant:
+        form.hint("preset", _("Every Servant has physical resistance {rank}", rank=ladder_of(war).names[0]))
+    if current is None:
+        form.resets("preset", "endurance")
+    old = current or preset
+    endurance = form.decimal("endurance", _ENDURANCE, -20, 500, 0.5, old.endurance)
+    form.hint(
+        "endurance", _("Max HP: ({endurance} + 4) × 2 → {hp}", endurance=endurance, hp=max_hp(endurance))
+    )
+    hp = min(old.hp, max_hp(endurance)) if current else max_hp(endurance)
+    sheet = _ask_defences(
+        form, ladder_of(war), replace(old, endurance=endurance, hp=hp, servant=preset.servant)
+    )
+    if sheet.dead and not old.dead:
+        form.warn(_("With this Max, {hp} HP means death.", hp=hp))
+    return sheet
+
+
+def _ask_defences(form: Form, ladder: Ladder, sheet: Sheet) -> Sheet:
+    def ask_rank(name: str, label: Text, current: str) -> str:
+        typed = form.checked_text(name, label, current, ladder.optional_height, example=f"{ladder.names[1]}+")
+        return current if name in form.problems else ladder.spelled(typed)
+
+    points = form.number(
+        "physical_defence", PHYSICAL_DEFENCE, 0, 999, sheet.physical_defence, _("Off physical damage")
+    )
+    with form.side_by_side():
+        rank = form.decimal(
+            "rank_defence", RANK_DEFENCE, 0, _MOST_RANKS, 0.5, sheet.rank_defence, _("In ranks")
+        )
+        magic = form.decimal(
+            "magic_defence", MAGIC_DEFENCE, 0, _MOST_RANKS, 0.5, sheet.magic_defence, _("In ranks")
+        )
+    with form.side_by_side():
+        return replace(
+            sheet,
+            physical_defence=points,
+            rank_defence=rank,
+            magic_defence=magic,
+            physical_resistance=ask_rank(
+                "physical_resistance", RESISTANCES["physical"], sheet.physical_resistance
+            ),
+            magic_resistance=ask_rank("magic_resistance", RESISTANCES["magic"], sheet.magic_resistance),
+        )

@@ -1,0 +1,145 @@
+"""An incoming effect on its way through the five defences."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from scarbook.play.form import Form, RefusedError
+from scarbook.play.typed import BadInputError
+from scarbook.rules.servants.health import take_damage
+from scarbook.rules.servants.ladder import Ladder
+from scarbook.rules.servants.model import Sheet, War, WarTable
+from scarbook.rules.servants.rulings import RANK_DEFENCE_BOTH, STRICT_RESISTANCE, ladder_of
+from scarbook.rules.servants.words import _
+from scarbook.widgets import button, fill, keys
+from scarbook.words import Text, dotted, listed
+
+Kind: TypeAlias = Literal["physical", "magic"]
+
+RANK_DEFENCE = _.phrase("rank_defence", "Rank defence")
+MAGIC_DEFENCE = _.phrase("magic_defence", "Magic defence")
+PHYSICAL_DEFENCE = _.phrase("physical_defence", "Physical defence")
+RESISTANCES: dict[Kind, Text] = {
+    "physical": _.phrase("physical_resistance", "Physical resistance"),
+    "magic": _.phrase("magic_resistance", "Magic resistance"),
+}
+_ALL_FIVE = (RANK_DEFENCE, MAGIC_DEFENCE, *RESISTANCES.values(), PHYSICAL_DEFENCE)
+_KINDS: dict[Kind, Text] = {"physical": _.phrase("physical", "Physical"), "magic": _.phrase("magic", "Magic")}
+
+_EFFECT = _.phrase("effect", "{name} · {effect}")
+_RANK = _.phrase("rank", "rank {rank}")
+_WELCOME = _.phrase("welcome", "welcome")
+_STOPPED = _.phrase("stopped", "stopped by: {defence}")
+_LANDS = _.phrase("lands", "takes effect")
+_LANDS_AT = _.phrase("lands_at", "takes effect at rank {rank}")
+_DAMAGE = _.phrase("damage", "damage: {damage}")
+_LOWERS = _.phrase("lowers", "{defence} {ranks}: {old} → {new}")
+_NOTHING_LEFT = _.phrase("nothing_left", "{defence} {ranks}: {old} falls off the ladder")
+_RESISTS = _.phrase("resists", "{defence} {resistance} stops {rank}")
+_OVERCOME = _.phrase("overcome", "{defence} {resistance} does not stop {rank}")
+_SUBTRACTS = _.phrase("subtracts", "{defence}: {damage} − {points} → {left}")
+_BELOW_THE_LADDER = _.phrase("below_the_ladder", "a rank below the ladder")
+_NO_PART = _.phrase("no_part", "Playing no part: {defences}")
+
+
+class _Passage(NamedTuple):
+    """How far an effect has come: what each defence did to it, and which one stopped it."""
+
+    rank: float | None
+    steps: dict[Text, Text]
+    stopped_by: Text | None = None
+
+
+def resistance_of(ladder: Ladder, sheet: Sheet, kind: Kind) -> float | None:
+    """Every Servant resists the lowest physical rank. A rank that the ladder has lost counts as none."""
+    try:
+        height = ladder.optional_height(
+            sheet.physical_resistance if kind == "physical" else sheet.magic_resistance
+        )
+    except BadInputError:
+        height = None
+    return max(0, height or 0) if sheet.servant and kind == "physical" else height
+
+
+def hit(table: WarTable) -> None:
+    hero, form, war = table.who(), table.form, table.party
+    sheet, ladder = hero.sheet, ladder_of(war)
+    form.heading(dotted(_("Incoming effect"), hero.name))
+    if sheet.dead:
+        raise RefusedError(_("{name} is dead.", name=hero.name))
+    kind = form.choice("kind", _("Kind"), _KINDS, "physical")
+    typed, damage = _ask_rank_and_damage(form, ladder)
+    welcome = form.toggle("welcome", _("The character welcomes it"))
+    rank = ladder.optional_height(typed)
+
+    passage = _Passage(None, {}) if rank is None else _test_rank(war, sheet, kind, rank, welcome=welcome)
+    if passage.rank is not None and passage.rank != rank and not passage.stopped_by:
+        form.hint("damage", _("At its new rank, {rank}", rank=ladder.name(passage.rank)))
+    left = damage
+    if damage and kind == "physical" and sheet.physical_defence and not passage.stopped_by:
+        left = max(0, damage - sheet.physical_defence)
+        step = _SUBTRACTS(defence=PHYSICAL_DEFENCE, damage=damage, points=sheet.physical_defence, left=left)
+        passage = _Passage(
+            passage.rank, {**passage.steps, PHYSICAL_DEFENCE: step}, None if left else PHYSICAL_DEFENCE
+        )
+
+    described = dotted(
+        _KINDS[kind], _RANK(rank=ladder.spelled(typed)) if typed else "", _WELCOME if welcome else ""
+    )
+    table.tell(_EFFECT(effect=dotted(described, _outcome(ladder, passage, left))), hero)
+    for step in passage.steps.values():
+        table.tell(step, concerning=hero)
+    if left and not passage.stopped_by:
+        take_damage(table, hero, left)
+    table.tell(
+        _NO_PART(defences=listed(one for one in _ALL_FIVE if one not in passage.steps)), concerning=hero
+    )
+
+
+def _ask_rank_and_damage(form: Form, ladder: Ladder) -> tuple[str, int]:
+    with form.side_by_side():
+        typed = form.checked_text("rank", _("Rank, if any"), "", ladder.optional_height)
+        damage = form.optional_number("damage", _("Damage, if any"), 0, 9999)
+    form.focus("damage")
+    if not typed and damage is None and form.complete:
+        form.missing["damage"] = _("Enter a rank, damage, or both.")
+    current = ladder.spelled(typed)
+    form.show(
+        keys(
+            button(name, fill(rank="" if name == current else name), current=name == current)
+            for name in ladder.names
+        )
+    )
+    return typed, damage or 0
+
+
+def _test_rank(war: War, sheet: Sheet, kind: Kind, rank: float, *, welcome: bool) -> _Passage:
+    ladder = ladder_of(war)
+    lowering = {
+        RANK_DEFENCE: sheet.rank_defence if kind == "physical" or RANK_DEFENCE_BOTH.of(war) else 0,
+        MAGIC_DEFENCE: sheet.magic_defence if kind == "magic" else 0,
+    }
+    steps = {}
+    for defence, ranks in lowering.items():
+        if welcome or not ranks:
+            continue
+        old, rank = ladder.name(rank), rank - ranks
+        if rank < 0:
+            steps[defence] = _NOTHING_LEFT(defence=defence, ranks=ranks, old=old)
+            return _Passage(None, steps, defence)
+        steps[defence] = _LOWERS(defence=defence, ranks=ranks, old=old, new=ladder.name(rank))
+    if rank < 0:
+        return _Passage(None, steps, _BELOW_THE_LADDER)
+    resistance, defence = resistance_of(ladder, sheet, kind), RESISTANCES[kind]
+    if resistance is None:
+        return _Passage(rank, steps)
+    resisted = rank < resistance if STRICT_RESISTANCE.of(war) else rank <= resistance
+    told = _RESISTS if resisted else _OVERCOME
+    steps[defence] = told(defence=defence, resistance=ladder.name(resistance), rank=ladder.name(rank))
+    return _Passage(rank, steps, defence if resisted else None)
+
+
+def _outcome(ladder: Ladder, passage: _Passage, damage: int) -> Text:
+    if passage.stopped_by:
+        return _STOPPED(defence=passage.stopped_by)
+    if damage:
+        return _DAMAGE(damage=damage)
+    return _LANDS if passage.rank is None else _LANDS_AT(rank=ladder.name(passage.rank))

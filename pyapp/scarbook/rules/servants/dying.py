@@ -1,0 +1,141 @@
+"""The check that a dying character makes each turn, and the aid that ends it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scarbook.play.dice import Pool
+from scarbook.play.form import ROLL, RefusedError
+from scarbook.play.notation import read_optional_pool
+from scarbook.play.ruleset import Deadline, Prompt
+from scarbook.rules.servants.formulas import dying_difficulty
+from scarbook.rules.servants.health import tell_state
+from scarbook.rules.servants.model import Hero, Sheet, War, WarTable
+from scarbook.rules.servants.rulings import CHECK_DICE, TOWARD_ZERO
+from scarbook.rules.servants.words import _
+from scarbook.widgets import Widget, button, open_sheet, run, text
+from scarbook.words import Argument, Text, dotted
+
+_CHECKED = _.phrase("checked", "{name} · dying check: {items}")
+_PASSED = _.phrase("passed", "passed against {difficulty}")
+_FAILED = _.phrase("failed", "failed against {difficulty}, HP {hp}")
+_ROLLED = _.phrase("rolled", "{roll} + {endurance} {result}")
+_ARITHMETIC = _.phrase("difficulty", "8 − [{hp} / {maximum}] = {difficulty}")
+_AIDED = _.phrase("aided", "{name} · emergency aid: no more checks until new damage")
+_SUSPENDED = _.phrase("suspended", "{name} · checks suspended until further notice")
+_RESUMED = _.phrase("resumed", "{name} · the checks resume")
+
+
+def is_dying(sheet: Sheet) -> bool:
+    return sheet.below_zero and not sheet.aided and not sheet.checks_suspended
+
+
+def difficulty_of(war: War, sheet: Sheet) -> int:
+    return dying_difficulty(sheet.hp, sheet.maximum, toward_zero=TOWARD_ZERO.of(war))
+
+
+def check_dice(war: War) -> Pool | None:
+    return read_optional_pool(CHECK_DICE.of(war))
+
+
+def schedule_check(table: WarTable, hero: Hero) -> Hero:
+    """Keep the next check a turn ahead while the character is dying. One that cannot fail is not rolled."""
+    war, sheet = table.party, hero.sheet
+    rolls = is_dying(sheet)
+    if rolls and (dice := check_dice(war)):
+        rolls = dice.least + sheet.endurance < difficulty_of(war, sheet)
+    if rolls != (sheet.next_check_at is not None):
+        sheet = replace(sheet, next_check_at=war.now + war.rules.round_seconds(war) if rolls else None)
+    if not sheet.below_zero and (sheet.aided or sheet.checks_suspended):
+        sheet = replace(sheet, aided=False, checks_suspended=False)
+    return hero if sheet is hero.sheet else table.set_sheet(hero, sheet)
+
+
+def dying_check(table: WarTable) -> None:
+    hero, form, war = table.who(), table.form, table.party
+    sheet = hero.sheet
+    form.heading(dotted(_("Dying check"), hero.name))
+    if not _is_due(war, sheet):
+        raise RefusedError(_("{name} has no check to make this turn.", name=hero.name))
+    difficulty, dice = difficulty_of(war, sheet), check_dice(war)
+    form.show(text(_arithmetic(war, sheet), "strong"))
+    roll = form.roll("roll", _("Dying check"), dice).total if dice else None
+    if roll is None:
+        passed = form.choice("result", _("Result"), {"pass": _("Pass"), "fail": _("Fail")}) == "pass"
+    else:
+        passed = roll + sheet.endurance >= difficulty
+    hp = sheet.hp if passed else sheet.hp - 1
+    result: Argument = _PASSED(difficulty=difficulty) if passed else _FAILED(difficulty=difficulty, hp=hp)
+    if roll is not None:
+        result = _ROLLED(roll=roll, endurance=sheet.endurance, result=result)
+    table.tell_in_a_run(_CHECKED, hero, result)
+    tell_state(table, sheet, table.set_sheet(hero, replace(sheet, hp=hp, next_check_at=None)))
+
+
+def emergency_aid(table: WarTable) -> None:
+    hero = mortally_wounded(table)
+    table.set_sheet(hero, replace(hero.sheet, aided=True, checks_suspended=False))
+    table.tell(_AIDED, hero)
+
+
+def suspend_checks(table: WarTable) -> None:
+    hero = mortally_wounded(table)
+    table.set_sheet(hero, replace(hero.sheet, checks_suspended=True))
+    table.tell(_SUSPENDED, hero)
+
+
+def resume_checks(table: WarTable) -> None:
+    hero = mortally_wounded(table)
+    table.set_sheet(
+        hero, replace(hero.sheet, checks_suspended=False, aided=False, intensive_care=False, heals_at=None)
+    )
+    table.tell(_RESUMED, hero)
+
+
+def mortally_wounded(table: WarTable) -> Hero:
+    hero = table.who()
+    if not hero.sheet.below_zero:
+        raise RefusedError(_("{name} is not dying.", name=hero.name))
+    return hero
+
+
+def aid_button(hero: Hero) -> Widget:
+    return button(_("Give aid"), run("emergency_aid", who=hero.id), "heart-pulse")
+
+
+def check_deadlines(sheet: Sheet) -> Iterator[Deadline]:
+    if sheet.next_check_at is not None:
+        yield Deadline(sheet.next_check_at, _("Dying check"))
+
+
+def dying_prompts(war: War, hero: Hero) -> Iterator[Prompt]:
+    sheet, who = hero.sheet, hero.id
+    if not is_dying(sheet):
+        return
+    ways_out = [
+        aid_button(hero),
+        button(_("Suspend the checks"), run("suspend_checks", who=who), "pause", style="icon"),
+    ]
+    detail = dotted(_arithmetic(war, sheet), _("a failure costs 1 HP"))
+    if not _is_due(war, sheet):
+        outlook = _("dying; a check next turn") if sheet.next_check_at else _("dying; the check cannot fail")
+        yield Prompt(dotted(hero.name, outlook), detail, ways_out, "skips")
+        return
+    title = dotted(hero.name, _("Endurance check, difficulty {n}", n=difficulty_of(war, sheet)))
+    if check_dice(war):
+        enter = button(_("Enter the roll"), open_sheet("dying_check", who=who), style="primary")
+        roll = button(_("Roll"), run("dying_check", who=who, roll=ROLL), "dices")
+        yield Prompt(
+            title, detail, [enter, roll, *ways_out], by_dice={"do": "dying_check", "who": who, "roll": ROLL}
+        )
+    else:
+        passes = button(_("Pass"), run("dying_check", who=who, result="pass"))
+        fails = button(_("Fail"), run("dying_check", who=who, result="fail"))
+        yield Prompt(title, detail, [passes, fails, *ways_out])
+
+
+def _arithmetic(war: War, sheet: Sheet) -> Text:
+    return _ARITHMETIC(hp=sheet.hp, maximum=sheet.maximum, difficulty=difficulty_of(war, sheet))
+
+
+def _is_due(war: War, sheet: Sheet) -> bool:
+    return sheet.next_check_at is not None and sheet.next_check_at <= war.now

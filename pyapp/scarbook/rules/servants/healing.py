@@ -1,0 +1,110 @@
+"""Intensive care by the day, and rest by the week."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scarbook.play.form import RefusedError
+from scarbook.play.ruleset import Deadline
+from scarbook.play.spans import DAY, WEEK
+from scarbook.rules.servants.dying import mortally_wounded
+from scarbook.rules.servants.formulas import after_intensive_day, after_week
+from scarbook.rules.servants.health import tell_state
+from scarbook.rules.servants.model import Hero, Sheet, WarTable
+from scarbook.rules.servants.words import _
+
+_CARE_BEGINS = _.phrase("care_begins", "{name} · in intensive care, and resting from 0 HP on")
+_CARE_ENDS = _.phrase("care_ends", "{name} · out of intensive care; this day of it is lost")
+_REST_BEGINS = _.phrase("rest_begins", "{name} · begins to rest")
+_REST_STOPS = _.phrase("rest_stops", "{name} · stops resting; this week of it is lost")
+_REST_BROKEN = _.phrase("rest_broken", "{name} · the rest is broken: this week is lost, and a new one begins")
+_CARED = _.phrase("cared", "{name} · intensive care, HP by the day: {items}")
+_RESTED = _.phrase("rested", "{name} · rest, HP by the week: {items}")
+_WHOLE = _.phrase("whole", "{name} · whole again")
+
+
+def next_step(sheet: Sheet) -> tuple[int, int]:
+    """How long the next step of healing takes, and the HP that it leads to."""
+    if sheet.hp < 0:
+        return DAY, after_intensive_day(sheet.hp, sheet.maximum)
+    return WEEK, after_week(sheet.hp, sheet.maximum)
+
+
+def needs_healing(sheet: Sheet) -> bool:
+    return not sheet.dead and sheet.hp < sheet.maximum
+
+
+def is_healing(sheet: Sheet) -> bool:
+    return needs_healing(sheet) and (sheet.intensive_care if sheet.hp < 0 else sheet.resting)
+
+
+def whole_at(sheet: Sheet, now: int) -> int:
+    """When the character will be whole, with unbroken care and rest from now on."""
+    at = now if sheet.heals_at is None else sheet.heals_at - next_step(sheet)[0]
+    while needs_healing(sheet):
+        seconds, hp = next_step(sheet)
+        at, sheet = at + seconds, replace(sheet, hp=hp)
+    return at
+
+
+def heal_with_time(table: WarTable, hero: Hero) -> Hero:
+    before = sheet = hero.sheet
+    if is_healing(sheet) and sheet.heals_at is not None and sheet.heals_at <= table.now:
+        sheet = replace(sheet, hp=next_step(sheet)[1], heals_at=None)
+        table.tell_in_a_run(_CARED if before.hp < 0 else _RESTED, hero, sheet.hp)
+        tell_state(table, before, replace(hero, sheet=sheet))
+        if not needs_healing(sheet):
+            table.tell(_WHOLE, hero)
+    if sheet.intensive_care and not sheet.below_zero:
+        sheet = replace(sheet, intensive_care=False, heals_at=None)
+    if sheet.resting and not needs_healing(sheet):
+        sheet = replace(sheet, resting=False)
+    if is_healing(sheet) != (sheet.heals_at is not None):
+        sheet = replace(sheet, heals_at=table.now + next_step(sheet)[0] if is_healing(sheet) else None)
+    return hero if sheet is before else table.set_sheet(hero, sheet)
+
+
+def healing_deadlines(sheet: Sheet) -> Iterator[Deadline]:
+    if sheet.heals_at is not None:
+        yield Deadline(sheet.heals_at, _("HP {old} → {new}", old=sheet.hp, new=next_step(sheet)[1]))
+
+
+def intensive_care(table: WarTable) -> None:
+    hero = mortally_wounded(table)
+    table.set_sheet(
+        hero, replace(hero.sheet, aided=True, checks_suspended=False, intensive_care=True, resting=True)
+    )
+    table.tell(_CARE_BEGINS, hero)
+
+
+def rest(table: WarTable) -> None:
+    """For one character or, with no ``who``, for every player who needs it."""
+    heroes = [table.who()] if "who" in table.form.answers else table.party.on_side("player")
+    tired = [hero for hero in heroes if can_begin_rest(hero.sheet)]
+    if not tired:
+        raise RefusedError(_("Nobody here can begin to rest. It helps from 0 HP up to Max."))
+    for hero in tired:
+        table.set_sheet(hero, replace(hero.sheet, resting=True))
+        table.tell(_REST_BEGINS, hero)
+
+
+def can_begin_rest(sheet: Sheet) -> bool:
+    return 0 <= sheet.hp < sheet.maximum and not sheet.resting
+
+
+def break_rest(table: WarTable) -> None:
+    hero = _healing(table)
+    table.set_sheet(hero, replace(hero.sheet, heals_at=None))
+    table.tell(_REST_BROKEN, hero)
+
+
+def stop_healing(table: WarTable) -> None:
+    hero = _healing(table)
+    table.set_sheet(hero, replace(hero.sheet, resting=False, intensive_care=False))
+    table.tell(_CARE_ENDS if hero.sheet.intensive_care else _REST_STOPS, hero)
+
+
+def _healing(table: WarTable) -> Hero:
+    hero = table.who()
+    if not is_healing(hero.sheet):
+        raise RefusedError(_("{name} is neither resting nor in intensive care.", name=hero.name))
+    return hero

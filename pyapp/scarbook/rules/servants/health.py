@@ -1,0 +1,75 @@
+"""Hit points: the state they mean, and losing or setting them."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from scarbook.rules.servants.formulas import DYING_BANDS
+from scarbook.rules.servants.model import Hero, Sheet, WarTable
+from scarbook.rules.servants.words import _
+from scarbook.widgets import Tone
+from scarbook.words import Text, dotted
+
+_HP = _.phrase("hp", "{name} · HP {old} → {new}")
+_DYING = _.phrase("now_dying", "{name} · dying: cannot act, and makes a check every turn")
+_DEAD = _.phrase("now_dead", "{name} · dead: {hp} is below −5 × {maximum} = {limit}")
+_ABLE = _.phrase("now_able", "{name} · at full strength again")
+_ALIVE = _.phrase("now_alive", "{name} · alive after all")
+_REST_ENDS = _.phrase("rest_ends", "{name} · the rest is broken, and this week of it is lost")
+_AID_ENDS = _.phrase("aid_ends", "{name} · new damage undoes the aid: the checks resume")
+
+
+class State(NamedTuple):
+    name: Text
+    tone: Tone
+
+
+def state_of(sheet: Sheet) -> State:
+    if sheet.dead:
+        return State(_("Dead"), "grave")
+    if sheet.hp >= 0:
+        return (
+            State(_("Unhurt"), "good") if sheet.hp == sheet.maximum else State(_("Hurt, fully able"), "mild")
+        )
+    if sheet.intensive_care:
+        return State(_("In intensive care"), "serious")
+    return State(_("Stable, cannot act"), "serious") if sheet.aided else State(_("Dying"), "grave")
+
+
+def take_damage(table: WarTable, hero: Hero, damage: int) -> None:
+    sheet = hero.sheet
+    unsettled = replace(sheet, aided=False, intensive_care=False, resting=False, heals_at=None)
+    after = change_hp(table, replace(hero, sheet=unsettled), sheet.hp - damage).sheet
+    if sheet.aided and after.below_zero:
+        table.tell(_AID_ENDS, hero, grave=True)
+    elif sheet.resting and sheet.heals_at is not None and not after.dead:
+        table.tell(_REST_ENDS, hero)
+
+
+def change_hp(table: WarTable, hero: Hero, hp: int) -> Hero:
+    table.tell(_HP(old=hero.sheet.hp, new=hp), hero)
+    after = table.set_sheet(hero, replace(hero.sheet, hp=hp))
+    tell_state(table, hero.sheet, after)
+    return after
+
+
+def tell_state(table: WarTable, before: Sheet, hero: Hero) -> None:
+    """Announce a line that has been crossed."""
+    after = hero.sheet
+    if after.dead and not before.dead:
+        limit = -DYING_BANDS * after.maximum
+        table.tell(_DEAD(hp=after.hp, maximum=after.maximum, limit=limit), hero, grave=True)
+    elif before.dead and not after.dead:
+        table.tell(_ALIVE, hero)
+    elif after.below_zero and not before.below_zero:
+        table.tell(_DYING, hero, grave=True)
+    elif before.below_zero and after.hp >= 0:
+        table.tell(_ABLE, hero)
+
+
+def set_hp(table: WarTable) -> None:
+    hero, form = table.who(), table.form
+    form.heading(dotted(_("Hit points"), hero.name), _("Save"))
+    hint = _("Dying below 0, dead below {limit}", limit=-DYING_BANDS * hero.sheet.maximum)
+    hp = form.number("hp", _("HP"), min(-99_999, hero.sheet.hp), hero.sheet.maximum, hero.sheet.hp, hint)
+    if hp != hero.sheet.hp:
+        change_hp(table, hero, hp)

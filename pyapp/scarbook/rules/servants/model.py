@@ -1,0 +1,55 @@
+"""What is stored about Servants and their Masters."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from scarbook.play.party import Character, Party
+from scarbook.play.table import Table
+from scarbook.rules.servants.formulas import is_alive, max_hp
+
+
+@dataclass(frozen=True)
+class Sheet:
+    endurance: float = 0
+    hp: int = 8
+    servant: bool = False
+    physical_defence: int = 0
+    # In ranks.
+    rank_defence: float = 0
+    magic_defence: float = 0
+    # Ranks by name, so that they mean the same on an edited ladder. Empty for none.
+    physical_resistance: str = ""
+    magic_resistance: str = ""
+    fatigue: int = 0
+    # The actions declared in the turn that began at ``acted_at``.
+    actions: int = 0
+    acted_at: int | None = None
+    next_check_at: int | None = None
+    checks_suspended: bool = False
+    aided: bool = False
+    intensive_care: bool = False
+    resting: bool = False
+    # The end of the current day of intensive care or week of rest.
+    heals_at: int | None = None
+
+    @property
+    def maximum(self) -> int:
+        return max_hp(self.endurance)
+
+    @property
+    def dead(self) -> bool:
+        return not is_alive(self.hp, self.maximum)
+
+    @property
+    def below_zero(self) -> bool:
+        return self.hp < 0 and not self.dead
+
+
+@dataclass(frozen=True)
+class Shared:
+    """These rules keep nothing for the party as a whole."""
+
+
+Hero: TypeAlias = Character[Sheet]
+War: TypeAlias = Party[Sheet, Shared]
+WarTable: TypeAlias = Table[Sheet, Shared]

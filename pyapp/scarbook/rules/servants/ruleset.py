@@ -1,0 +1,88 @@
+"""The Servants rules, as the core sees them."""
+
+from collections.abc import Iterable, Sequence
+
+from scarbook.play.form import Form
+from scarbook.play.party import Side
+from scarbook.play.ruleset import Deadline, Face, Prompt, RuleSet, by_name
+from scarbook.rules.servants import (
+    actions,
+    card,
+    creation,
+    defences,
+    dying,
+    healing,
+    health,
+    reference,
+    sample,
+)
+from scarbook.rules.servants.model import Hero, Shared, Sheet, War, WarTable
+from scarbook.rules.servants.rulings import RULINGS
+from scarbook.rules.servants.words import _
+from scarbook.widgets import Widget
+from scarbook.words import Argument, Text
+
+
+class Servants(RuleSet[Sheet, Shared]):
+    key = "servants"
+    title = _("Servants")
+    summary = _("Hit points, five defences and actions, from a forum game after Fate/stay night.")
+    credit = _("Fate/stay night belongs to Type-Moon. These rules are the work of a forum game's players.")
+    accent = "violet"
+    rulings = RULINGS
+    rolls_in_time = True
+    commands = by_name(
+        defences.hit,
+        health.set_hp,
+        dying.dying_check,
+        dying.emergency_aid,
+        dying.suspend_checks,
+        dying.resume_checks,
+        healing.intensive_care,
+        healing.rest,
+        healing.break_rest,
+        healing.stop_healing,
+        actions.act,
+        actions.exchange,
+        actions.set_fatigue,
+    )
+    sample_name = sample.NAME
+    sample = sample.COMMANDS
+    sheet_type = Sheet
+    shared_type = Shared
+
+    def ask_sheet(self, form: Form, party: War, side: Side, current: Sheet | None) -> Sheet:
+        return creation.ask_sheet(form, party, current)
+
+    def unhurt(self, sheet: Sheet) -> Sheet:
+        return creation.unhurt(sheet)
+
+    def figures(self, party: War, sheet: Sheet) -> dict[Text, Argument]:
+        return creation.figures(party, sheet)
+
+    def face(self, party: War, character: Hero) -> Face:
+        return card.face(party, character)
+
+    def is_down(self, party: War, character: Hero) -> bool:
+        return character.sheet.hp < 0
+
+    def menu(self, party: War, character: Hero) -> Sequence[Widget]:
+        return card.menu(party, character)
+
+    def tools(self, party: War) -> Sequence[Widget]:
+        return card.tools(party)
+
+    def reference(self, party: War) -> Sequence[Widget]:
+        return reference.reference(party)
+
+    def deadlines(self, party: War, character: Hero) -> Iterable[Deadline]:
+        return [*dying.check_deadlines(character.sheet), *healing.healing_deadlines(character.sheet)]
+
+    def catch_up(self, table: WarTable, character: Hero) -> None:
+        dying.schedule_check(table, healing.heal_with_time(table, character))
+
+    def prompts(self, party: War, character: Hero) -> Iterable[Prompt]:
+        return dying.dying_prompts(party, character)
+
+
+RULES = Servants()

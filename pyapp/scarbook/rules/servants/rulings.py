@@ -1,0 +1,118 @@
+"""Where the forum's rules are silent or slip, and what was decided."""
+
+from scarbook.play.notation import read_optional_pool
+from scarbook.play.rulings import Ruling, Switch, Wording
+from scarbook.rules.servants.ladder import USUAL_LADDER, Ladder, read_ladder
+from scarbook.rules.servants.model import War
+from scarbook.rules.servants.words import _
+
+TOWARD_ZERO = Switch("toward_zero", _.phrase("toward_zero", "Round toward zero: difficulty 8 to 13"))
+CHECK_DICE = Wording(
+    "check_dice",
+    _.phrase("check_dice", "Dice to add to Endurance, such as 2d6; a tie passes"),
+    "",
+    read_optional_pool,
+)
+STRICT_RESISTANCE = Switch("strict_resistance", _.phrase("strict_resistance", "It stops only lower ranks"))
+LADDER = Wording("ladder", _.phrase("ladder", "The ranks, lowest first"), USUAL_LADDER, read_ladder)
+RANK_DEFENCE_BOTH = Switch(
+    "rank_defence_both", _.phrase("rank_defence_both", "It works against magic too, added to magic defence")
+)
+
+
+def ladder_of(war: War) -> Ladder:
+    return read_ladder(LADDER.of(war))
+
+
+RULINGS = (
+    Ruling(
+        "death",
+        _("Where death begins"),
+        _("Below −5 × Max; exactly that is alive. One line of the text drops the minus."),
+        "text",
+    ),
+    Ruling(
+        "rounding",
+        _("Rounding HP / Max below 0"),
+        _("It rounds down, so the difficulty runs from 9 to 13."),
+        "text",
+        (TOWARD_ZERO,),
+    ),
+    Ruling(
+        "check",
+        _("The dice of the dying check"),
+        _("None are given: the app shows the difficulty and asks pass or fail. A pass does not stabilise."),
+        "ours",
+        (CHECK_DICE,),
+    ),
+    Ruling("endurance", _("Endurance"), _("It may be negative or a half. Max rounds down."), "ours"),
+    Ruling(
+        "weekly_step",
+        _("A week of rest"),
+        _("To the next even number, up to Max, and nothing below 0. Weeks count from resting or reaching 0."),
+        "ours",
+    ),
+    Ruling(
+        "broken_rest",
+        _("Broken rest"),
+        _("That week is lost, and a new one begins when rest resumes. Taking damage ends the rest."),
+        "ours",
+    ),
+    Ruling(
+        "emergency_aid",
+        _("Emergency aid"),
+        _("It stops the checks until new damage. Only intensive care raises HP."),
+        "ours",
+    ),
+    Ruling(
+        "exact_multiple",
+        _("Intensive care from an exact multiple of −Max"),
+        _("It moves on to the next."),
+        "text",
+    ),
+    Ruling(
+        "resistance",
+        _("Resistance against its own rank"),
+        _("It stops that rank too, as the text's example of F against F shows."),
+        "text",
+        (STRICT_RESISTANCE,),
+    ),
+    Ruling(
+        "ladder",
+        _("The rank ladder"),
+        _("F, E, D, C, B, A, EX. A plus is half a rank, defences may be halves, and below F is no effect."),
+        "ours",
+        (LADDER,),
+    ),
+    Ruling(
+        "order",
+        _("The order of the defences"),
+        _("Lower the rank, test resistance, then subtract physical defence, never below 0."),
+        "ours",
+    ),
+    Ruling(
+        "rank_defence",
+        _("What rank defence is for"),
+        _("Physical effects. Magic defence does the same against magic."),
+        "ours",
+        (RANK_DEFENCE_BOTH,),
+    ),
+    Ruling(
+        "lowered_damage",
+        _("Damage of a lowered effect"),
+        _("The app shows the new rank, and the game master enters the damage."),
+        "ours",
+    ),
+    Ruling("no_rank", _("Damage with no rank"), _("Only physical defence applies."), "ours"),
+    Ruling("welcome", _("A welcome effect"), _("It passes rank defence and magic defence by."), "text"),
+    Ruling(
+        "fatigue",
+        _("Fatigue"),
+        _("A counter, reset by hand. Each turn counts once, even if revised. No actions, no modifier."),
+        "ours",
+    ),
+    Ruling("responses", _("Responses"), _("They count as actions."), "text"),
+    Ruling(
+        "endurance_changes", _("When Endurance changes"), _("HP stay as they are, up to the new Max."), "ours"
+    ),
+)

@@ -1,0 +1,27 @@
+"""The fourth turn of a duel, with a Master bleeding out."""
+
+from scarbook.rules.servants.words import _
+from scarbook.widgets import Command
+
+_REN, _LANCER, _MIRA, _RIDER = range(1, 5)
+_NEW_TURN: Command = {"do": "skip", "amount": 1, "unit": "rounds"}
+_SERVANT: Command = {"do": "add_character", "preset": "servant"}
+
+NAME = _("The Grail War")
+
+COMMANDS: tuple[Command, ...] = (
+    {"do": "add_character", "name": _("Ren"), "endurance": 1},
+    {**_SERVANT, "name": _("Lancer"), "physical_defence": 3, "magic_defence": 1, "magic_resistance": "C"},
+    {"do": "add_character", "name": _("Mira"), "endurance": 0.5, "magic_resistance": "E"},
+    {**_SERVANT, "name": _("Rider"), "side": "enemy", "endurance": 6, "rank_defence": 1},
+    {"do": "set_clock", "day": 2, "hour": 1, "minute": 15},
+    {"do": "exchange", "who": _LANCER, "opponent": _RIDER, "actions": 2, "responses": 2},
+    {"do": "hit", "who": _LANCER, "rank": "D", "damage": 9},
+    _NEW_TURN,
+    {"do": "hit", "who": _RIDER, "rank": "B", "damage": 7},
+    {"do": "hit", "who": _REN, "damage": 22},
+    _NEW_TURN,
+    {"do": "dying_check", "who": _REN, "result": "fail"},
+    _NEW_TURN,
+    {"do": "exchange", "who": _LANCER, "opponent": _RIDER, "actions": 3, "responses": 2},
+)

@@ -1,0 +1,80 @@
+"""A card as text for a forum post or a chat. It is read off the card's widgets, so it serves any game."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from scarbook.play.party import AnyCharacter, AnyParty
+from scarbook.play.spans import moment
+from scarbook.screens.card import card_body
+from scarbook.words import Joined, Words, dotted, listed, render
+
+
+class Markup(NamedTuple):
+    # Users' text has to stay text in each of these.
+    escape: Callable[[str], str]
+    bold: str
+    item: str
+
+
+def _escape_bbcode(text: str) -> str:
+    """BBCode has no escape that all forums know, so brackets become their full-width forms."""
+    return text.replace("[", "［").replace("]", "］")
+
+
+def _escape_markdown(text: str) -> str:
+    escaped = re.sub(r"[\\`*_\[\]<>~|&#@:]", r"\\\g<0>", text)
+    return re.sub(r"^(\d*)([-+.)=])", r"\1\\\2", escaped)
+
+
+MARKUPS = {
+    "plain": Markup(str, "{}", "  {}"),
+    "bbcode": Markup(_escape_bbcode, "[b]{}[/b]", "• {}"),
+    "markdown": Markup(_escape_markdown, "**{}**", "- {}"),
+}
+
+
+def as_text(party: AnyParty, characters: Sequence[AnyCharacter], markup: Markup, language: str) -> str:
+    """Notes are left out, as they may be the game master's secret."""
+
+    def safe(words: Words) -> str:
+        return markup.escape(" ".join(render(words, language).split()))
+
+    blocks = []
+    if len(characters) != 1:
+        when = dotted(moment(party.clock.reading), party.rules.status(party))
+        blocks.append(f"{markup.bold.format(safe(party.name))} · {safe(when)}")
+    for character in characters:
+        face = party.rules.face(party, character)
+        head = " · ".join([markup.bold.format(safe(character.name)), *map(safe, lines_of(face.badges))])
+        items = (markup.item.format(safe(line)) for line in lines_of(card_body(party, character, face)))
+        blocks.append("\n".join([head, *items]))
+    return "\n\n".join(blocks)
+
+
+def lines_of(widgets: Sequence[Any]) -> Iterator[Words]:
+    for widget in widgets:
+        match widget["type"]:
+            case "text":
+                yield widget["text"]
+            case "badge":
+                yield widget["label"]
+            case "track" | "meter" | "bandedBoxes" | "part":
+                yield widget["spoken"]
+            case "tile":
+                yield dotted(
+                    widget.get("overline", ""), widget["title"], *widget["details"], widget.get("badge", "")
+                )
+            case "stat":
+                base = Joined(["(", widget["base"], ")"], "") if "base" in widget else ""
+                yield Joined([widget["label"], widget["value"], base], " ")
+            case "boxes":
+                yield Joined(
+                    [("☒" if box.get("filled") else "☐") + box["mark"] for box in widget["children"]], " "
+                )
+            case "diagram":
+                yield from lines_of(widget["beside"])
+                yield Joined(lines_of(widget["parts"]), "; ")
+            case "stats" | "row" | "columns":
+                if line := listed(lines_of(widget["children"])):
+                    yield line

@@ -1,0 +1,74 @@
+"""A character's card and its menu: the game's face, and what every game has around it."""
+
+from scarbook.play.conditions import condition_name
+from scarbook.play.form import Form
+from scarbook.play.party import AnyCharacter, AnyParty
+from scarbook.play.roster import neighbour
+from scarbook.play.ruleset import Face
+from scarbook.play.spans import span
+from scarbook.widgets import Widget, button, card, columns, copy, open_sheet, row, run, section, text, tile
+from scarbook.words import Words, _, dotted
+
+
+def card_body(party: AnyParty, character: AnyCharacter, face: Face) -> list[Widget]:
+    conditions = (
+        tile(
+            condition_name(condition),
+            key=condition.id,
+            icon="tag",
+            tone="accent",
+            badge=None if condition.ends_at is None else span(condition.ends_at - party.now),
+            action=open_sheet("edit_condition", who=character.id, condition=condition.id),
+        )
+        for condition in character.conditions
+    )
+    return [*face.body, *conditions]
+
+
+def character_card(party: AnyParty, character: AnyCharacter) -> Widget:
+    face, fight = party.rules.face(party, character), party.fight
+    menu = open_sheet("character_menu", who=character.id)
+    more = button(dotted(_("More"), character.name), menu, "ellipsis-vertical", style="icon")
+    notes = [text(character.notes, "note")] if character.notes else []
+    return card(
+        character.id,
+        character.name,
+        badges=face.badges,
+        buttons=[face.button, more] if face.button else [more],
+        children=[*card_body(party, character, face), *notes],
+        compact=face.compact,
+        dimmed=party.rules.is_down(party, character),
+        current=fight is not None and fight.order[fight.turn] == character.id,
+    )
+
+
+def copy_buttons(**about: object) -> Widget:
+    names: dict[str, Words] = {"plain": _("Text"), "bbcode": "BBCode", "markdown": "Markdown"}
+    buttons = (
+        button(
+            name, copy("as_text", markup=markup, **about), style="quiet", spoken=dotted(_("Copy as"), name)
+        )
+        for markup, name in names.items()
+    )
+    return columns(buttons)
+
+
+def character_menu(form: Form, party: AnyParty, character: AnyCharacter) -> None:
+    who = character.id
+    up, down = (
+        run("move_character", who=who, by=by) if neighbour(party, character, by) else None for by in (-1, 1)
+    )
+    own_condition = button(_("Own condition"), open_sheet("add_condition", who=who), "tag")
+    form.heading(character.name, None)
+    form.show(
+        row(*party.rules.menu(party, character), own_condition, fill=True),
+        row(
+            button(_("Edit"), open_sheet("edit_character", who=who), "pencil"),
+            button(_("Copy"), run("copy_character", who=who), "copy"),
+            button(_("Move up"), up, "arrow-up"),
+            button(_("Move down"), down, "arrow-down"),
+            button(_("Remove"), run("remove_character", who=who), "trash-2", style="danger"),
+            fill=True,
+        ),
+        section(_("Copy the state for a post"), [copy_buttons(who=who)]),
+    )

@@ -1,0 +1,68 @@
+import pytest
+
+from scarbook.play.spans import DAY
+
+
+def test_the_preview_accounts_for_all_five_defences(war):
+    war.do("edit_character", "Saber", rank_defence="0,5")
+    war.hit("Saber", "D", 9)
+    assert war.told == [
+        "Saber · Physical · rank D · damage: 6",
+        "Rank defence 0.5: D → E+",
+        "Physical resistance F does not stop E+",
+        "Physical defence: 9 − 3 → 6",
+        "Saber · HP 16 → 10",
+        "Playing no part: Magic defence, Magic resistance",
+    ]
+
+
+def test_no_weapon_below_f_plus_hurts_a_servant(war):
+    assert war.hit("Saber", "F", 99) == "stopped by: Physical resistance"
+    assert war.hit("Saber", "F+", 4) == "damage: 1"
+    assert war.hit("Shiro", "F", 4) == "damage: 4"
+
+
+def test_an_effect_may_have_a_rank_and_no_damage_but_not_neither(war):
+    assert war.hit("Saber", "EX", kind="magic") == "takes effect at rank A"
+    assert (war.hp("Saber"), war.asked("hit", "Saber")) == (16, ["damage"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "rank"), {"А": "A", "в+": "B+", "С": "C", "е": "E", "ЕХ": "EX", " a ++": "A++"}.items()
+)
+def test_ranks_may_be_typed_in_cyrillic_look_alikes(war, typed, rank):
+    war.do("edit_character", "Shiro", magic_resistance=typed)
+    assert war.sheet("Shiro").magic_resistance == rank
+    war.hit("Shiro", typed)
+    assert f"rank {rank} " in war.told[0]
+
+
+@pytest.mark.parametrize("typed", ["G", "+", "A+-", "3"])
+def test_what_is_not_a_rank_is_answered_with_the_ladder(war, typed):
+    assert war.refused("hit", "Saber", rank=typed).endswith("F, E, D, C, B, A, EX")
+
+
+def test_the_dying_check_cannot_be_skipped_over(war):
+    war.hit("Shiro", damage=11)
+    war.skip(1, "days")
+    assert (war.party.now, war.prompts()) == (0, ["Shiro · dying; a check next turn"])
+    war.skip(3, "rounds")
+    assert war.party.now == 5
+    war.do("suspend_checks", "Shiro")
+    assert (war.party.now, war.hp("Shiro")) == (DAY, -1)
+
+
+def test_the_groups_own_modifiers_count_on_the_rolls(war):
+    war.do("add_condition", "Saber", name="Command seal", modifier="+3")
+    war.do("act", "Saber", actions=2)
+    assert "rolls +2 (−1 for actions, +3 for own conditions)" in war.card("Saber")
+
+
+@pytest.mark.parametrize("hp", [-50, -15, -10, -1, 0, 1, 8, 9])
+def test_the_day_of_being_whole_is_the_day_that_the_clock_gives(war, hp):
+    war.do("set_hp", "Shiro", hp=hp)
+    promised = int(war.card("Shiro").partition("whole on day ")[2].split()[0])
+    war.do("intensive_care" if hp < 0 else "rest", "Shiro")
+    while war.hp_after(1, "Shiro") < 10:
+        assert f"Whole on day {promised}" in war.card("Shiro")
+    assert war.party.clock.day == promised
