@@ -73,7 +73,13 @@ def tap_something(device, game, chance):
                 return command
         sheet = device.draft(**command)["sheet"]
         choices = offered(sheet)
-        assert sheet["submit"] or choices, (command, sheet["preview"])
+        shortcuts = [one["submit"] for one in parts(sheet["body"], lambda one: "submit" in one)]
+        if shortcuts and chance.random() < 0.7:
+            command = command | chance.choice(shortcuts)
+            return device.do(**command) and command
+        assert sheet["submit"] or sheet["body"], (command, sheet["preview"])
+        if command["do"] == "what_hinders":
+            fill_in(device, command, chance)
         if sheet["submit"] and (not choices or chance.random() < 0.5):
             command = fill_in(device, command, chance)
             return command and device.do(**command) and command

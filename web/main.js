@@ -53,6 +53,8 @@ function act(action, tap) {
     followAddress();
   }
   if (action.run) whileWaiting(run(action.run));
+  if (action.window) open(action.window, "_blank", "noopener");
+  if (action.print) print();
   if (action.copy) whileWaiting(copy(action.copy));
   if (action.open) {
     const known = status.engine === "ready" ? undefined : firstPaint.sheetFor(action.open, view);
@@ -124,6 +126,12 @@ function followAddress() {
 
 addEventListener("hashchange", followAddress);
 store.onWriteByAnotherTab(() => showFromPython("refresh", shownRoute()));
+
+// Folded sections belong on paper too.
+addEventListener(
+  "beforeprint",
+  () => document.querySelectorAll("details").forEach((fold) => fold.open = true),
+);
 
 attachSheet({ context, receive });
 start(paint);

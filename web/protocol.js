@@ -3,7 +3,7 @@
 /**
  * @typedef {Record<string, unknown>} Command
  * @typedef {{ run?: Command, open?: Command, go?: string, fill?: Command, roll?: string[],
- *   submit?: Command, copy?: Command, repeatable?: boolean }} Action
+ *   submit?: Command, copy?: Command, window?: string, print?: boolean, repeatable?: boolean }} Action
  * @typedef {{ type: string }} Widget
  *
  * @typedef {object} View

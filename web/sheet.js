@@ -110,7 +110,7 @@ export async function roll(names) {
 /** @param {Command} [besides] Answers that count for this submission only. */
 export async function submit(besides) {
   const own = opening;
-  if (!own?.sheet?.submit || own.applying) return;
+  if (!own?.sheet || !(own.sheet.submit || besides) || own.applying) return;
   own.applying = true;
   paintSheet();
   await own.checking;

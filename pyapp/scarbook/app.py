@@ -11,8 +11,8 @@ from scarbook.play.step import Asked, Done, Refused, step
 from scarbook.play.table import Fact
 from scarbook.saves.shelf import Shelf
 from scarbook.screens import device
-from scarbook.screens.route import PARTIES, Route, read_route
-from scarbook.screens.sheet import fact_lines, sheet_view
+from scarbook.screens.route import PARTIES, PLAYERS, Route, read_route
+from scarbook.screens.sheet import sheet_view, toast_lines
 from scarbook.screens.shell import WORDS
 from scarbook.screens.visit import Visit
 from scarbook.widgets import Command, button, run, text
@@ -62,6 +62,8 @@ class App:
 
     def _answer(self, visit: Visit, request: Request) -> Reply:
         match request["op"]:
+            case "run" | "draft" | "roll" | "prepare" if visit.route.screen == PLAYERS:
+                return {}
             case "open":
                 visit.enter()
                 return {"view": visit.view()}
@@ -99,7 +101,7 @@ class App:
         if form.then:
             reply["then"] = form.then
         if facts:
-            reply["toast"] = {"lines": fact_lines(facts), "button": button(_("Undo"), run("undo"))}
+            reply["toast"] = {"lines": toast_lines(facts), "button": button(_("Undo"), run("undo"))}
         elif trial.toast:
             reply["toast"] = {"lines": trial.toast, "button": trial.toast_button}
         return reply

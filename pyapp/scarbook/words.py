@@ -6,7 +6,7 @@ import gettext
 import io
 import os
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "ru": "Русский"}
@@ -67,7 +67,7 @@ class Text:
         """The key and arguments as plain data. Only a phrase has a key."""
         if not self.key:
             raise TypeError(f"only a phrase can be stored, not {self!r}")
-        return {"": self.key} | {name: _stored(value) for name, value in self.arguments.items()}
+        return {"": self.key} | {name: stored(value) for name, value in self.arguments.items()}
 
 
 Argument: TypeAlias = Text | str | int | float
@@ -91,7 +91,7 @@ class Joined(Text):
         return self.source.join(render(part, language) for part in self.parts)
 
     def stored(self) -> dict[str, object]:
-        return {"": _JOINED, "by": self.source, "parts": [_stored(part) for part in self.parts]}
+        return {"": _JOINED, "by": self.source, "parts": [stored(part) for part in self.parts]}
 
 
 class Catalogue:
@@ -175,7 +175,15 @@ def listed(parts: Iterable[Argument]) -> Text:
     return Joined(parts, ", ")
 
 
-def _stored(value: Argument) -> object:
+def keys_in(value: Argument) -> Iterator[str]:
+    """The keys of all the phrases that a text is made of."""
+    if isinstance(value, Text):
+        yield value.key
+        for part in value.parts if isinstance(value, Joined) else value.arguments.values():
+            yield from keys_in(part)
+
+
+def stored(value: Argument) -> object:
     return value.stored() if isinstance(value, Text) else value
 
 

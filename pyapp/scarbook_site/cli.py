@@ -41,6 +41,7 @@ def _parser(program: str) -> argparse.ArgumentParser:
         verbs.add_parser("lint", help="run the static checks")
         verbs.add_parser("rulings", help="write each game's rulings page from its declaration")
         verbs.add_parser("screenshots", help="take the README's screenshots from the built site")
+        verbs.add_parser("bench", help="measure speed in Chromium")
         messages = verbs.add_parser("messages", help="update the .po files from the source")
         messages.add_argument("package", nargs="?", help="only this one: scarbook, or a game's package")
     return parser
@@ -63,6 +64,10 @@ def _run(options: argparse.Namespace, extra: list[str]) -> int:
             from scarbook_site.screenshots import take_screenshots
 
             take_screenshots()
+        case "bench":
+            from scarbook_site.bench import run_benchmark
+
+            run_benchmark()
         case "build":
             _build(options)
         case "serve":

@@ -30,7 +30,8 @@ def test_an_evening(gm):
     saber = {"Name": "Saber", "Physical defence": 3, "Magic defence": 1, "Magic resistance": "С"}
     add(gm, "Add a player", "Servant", saber)
     add(gm, "Add a player", "Human", {"Name": "Shiro", "Endurance": 1})
-    add(gm, "Add an enemy", "Servant", {"Name": "Foe"})
+    gm.tap("Add enemies")
+    add(gm, "Make one by hand", "Servant", {"Name": "Foe"})
 
     hit(gm, "Saber", 8, "F", preview="stopped by: Physical resistance")
     hit(gm, "Saber", 9, "D")
@@ -42,7 +43,7 @@ def test_an_evening(gm):
     gm.on("Saber", "Actions: 3")
     gm.on("Foe", "Actions: 1")
     gm.on("Saber", "Exchange")
-    gm.pick("2", "Actions · Foe")
+    gm.pick("2", "this turn · Foe")
     expect(gm.preview).to_contain_text("actions unanswered: 1")
     gm.apply()
     expect(gm.card("Saber")).to_contain_text("rolls −2 · Fatigue 3")

@@ -12,6 +12,8 @@ def test_deadlines_fire_in_order_each_at_its_own_time(game):
         (0, "Time passes: 1 h"),
         (30, "Bo: heals"),
         (90, "Ann: heals"),
+        (HOUR, "Ann · better: bruise"),
+        (HOUR, "Bo · better: bruise"),
     ]
     assert game.party.now == HOUR
 
@@ -30,7 +32,12 @@ def test_a_skip_stops_at_a_prompt_and_runs_on_once_it_is_answered(game):
     assert game.told[-1] == "The clock stops. Still to go: 8 min 20 s"
     game.do("resist", "Ann", d6=4)
     assert (game.party.now, game.party.clock.skip) == (600, None)
-    assert game.told == ["Ann: resists", "Bo: heals", "The clock runs on to Day 1, 08:10"]
+    assert game.told == [
+        "Ann: resists",
+        "Bo: heals",
+        "The clock runs on to Day 1, 08:10",
+        "Bo · better: bruise",
+    ]
 
 
 def test_a_skip_waits_for_every_prompt_of_that_moment(game):
@@ -43,8 +50,7 @@ def test_a_skip_waits_for_every_prompt_of_that_moment(game):
 
 def test_no_time_passes_while_a_prompt_is_open(game):
     game.do("poison", "Ann", after=60)
-    game.skip(1, "minutes")
-    assert game.party.clock.skip is None
+    game.skip(12, "rounds")
     assert game.refused("skip", amount=1, unit="hours") == "Time waits for an answer: poison"
     assert game.refused("skip", amount=1, unit="rounds") == "Time waits for an answer: poison"
 

@@ -25,6 +25,6 @@ def test_one_long_skip_equals_many_short_ones(bruises, poisons, minutes):
             while game.prompts():
                 due = next(who for who in sorted(poisons) if game.sheet(who).poison_at == game.party.now)
                 facts += game.do("resist", due, d6=6).facts
-        return game.party, [(fact.at, str(fact.text)) for fact in facts if fact.who]
+        return game.party, [(fact.at, str(fact.text)) for fact in facts if fact.who and not fact.summary]
 
     assert play([sum(minutes)]) == play(minutes)

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from scarbook.rules import GAMES, rule_set
+from scarbook.words import Text, restored
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -12,3 +13,11 @@ def test_every_ruling_and_alternative_has_a_test(game):
     rulings = rule_set(game).rulings
     assert [ruling.key for ruling in rulings if not re.search(rf"def test_{ruling.key}[_(]", tests)] == []
     assert [one.key for ruling in rulings for one in ruling.alternatives if f"{one.key}=" not in tests] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_switchable_ruling_names_phrases_that_exist(game):
+    for ruling in rule_set(game).rulings:
+        assert all(isinstance(restored({"": f"{game}.{key}"}), Text) for key in ruling.shapes), ruling.key
+        # The spread only ever warns, so it leaves no result in the log.
+        assert bool(ruling.shapes) == bool(ruling.alternatives) or ruling.key == "spread", ruling.key

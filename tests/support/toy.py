@@ -63,6 +63,9 @@ class Toy(RuleSet):
     def face(self, party, character):
         return Face([], None, [])
 
+    def hurt(self, party, character):
+        return "hurt" if character.sheet != Sheet() else "unhurt"
+
     def is_down(self, party, character):
         return character.sheet.dying
 
@@ -73,6 +76,7 @@ class Toy(RuleSet):
     def catch_up(self, table, character):
         left = tuple(at for at in character.sheet.bruises if at > table.now)
         if left != character.sheet.bruises:
+            table.note_change(character, "bruise", better=True)
             table.tell(TOLD(what="heals"), table.set_sheet(character, replace(character.sheet, bruises=left)))
 
     def prompts(self, party, character):

@@ -111,10 +111,10 @@ export function counter({ label, value, action, less, more }, context) {
 
 /**
  * @param {{ overline?: string, title: string, details: string[], icon?: string, tone?: string, badge?: string,
- *   action?: Action, buttons?: Widget[] }} widget
+ *   action?: Action, buttons?: Widget[], links?: Widget[] }} widget
  * @param {Context} context
  */
-export function tile({ overline, title, details, icon: name, tone, badge, action, buttons }, context) {
+export function tile({ overline, title, details, icon: name, tone, badge, action, buttons, links }, context) {
   const content = html`
     ${icon(name)}
     <span class="words">
@@ -123,6 +123,7 @@ export function tile({ overline, title, details, icon: name, tone, badge, action
         ? html`<span class="badge">${badge}</span>`
         : nothing}</span>
       ${details.map((detail) => html`<span>${detail}</span>`)}
+      ${links ? html`<span class="links">${draw(links, context)}</span>` : nothing}
     </span>
   `;
   return html`

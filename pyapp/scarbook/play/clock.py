@@ -8,6 +8,7 @@ from scarbook.play.form import Form, RefusedError
 from scarbook.play.party import AnyCharacter, AnyParty, Clock, Skip
 from scarbook.play.ruleset import Deadline, Prompt, by_name
 from scarbook.play.spans import DAY, HOUR, MINUTE, ROUNDS, UNIT_NAMES, UNITS, moment, span
+from scarbook.play.summary import tell_summary
 from scarbook.play.table import AnyTable
 from scarbook.words import _
 
@@ -68,19 +69,26 @@ def run_clock(table: AnyTable, before: AnyParty) -> None:
         _set_clock(table, replace(table.party.clock, playing_until=None))
     skip = table.party.clock.skip
     if skip is not None and table.party.clock.playing_until is None:
-        _run_skip(table, skip, is_new=skip != before.clock.skip)
+        _run_skip(table, skip, is_new=before.clock.skip is None)
     if table.party.clock.app_rolls and table.party.clock.waits_until is None:
         _set_clock(table, replace(table.party.clock, app_rolls=False))
 
 
 def _run_skip(table: AnyTable, skip: Skip, *, is_new: bool) -> None:
     set_out = table.now
-    if _advance(table, skip.until, _STOPS_SKIPS):
-        _set_clock(table, replace(table.party.clock, skip=None))
+    # A skip whose last second raises a question stays open, so that its summary has the answer too.
+    if _advance(table, skip.until, _STOPS_SKIPS) and may_play(table.party):
         if not is_new and table.now > set_out:
             table.tell(_RESUMED(moment=moment(table.party.clock.reading)))
-    elif is_new or table.now > set_out:
+        _end_skip(table)
+    elif table.now < skip.until and (is_new or table.now > set_out):
         table.tell(_STOPPED(span=span(skip.until - table.now)))
+
+
+def _end_skip(table: AnyTable) -> None:
+    if skip := table.party.clock.skip:
+        tell_summary(table, skip)
+    _set_clock(table, replace(table.party.clock, skip=None, playing_until=None))
 
 
 def _advance(table: AnyTable, until: int, stopped_by: tuple[str, ...]) -> bool:
@@ -156,8 +164,8 @@ def call_off_skip(table: AnyTable) -> None:
     until = clock.waits_until
     if until is None:
         raise RefusedError(_("No skip is waiting."))
-    table.tell(_CALLED_OFF(span=span(until - clock.now)))
-    _set_clock(table, replace(clock, skip=None, playing_until=None))
+    table.tell(_CALLED_OFF(span=span(max(0, until - clock.now))))
+    _end_skip(table)
 
 
 def set_clock(table: AnyTable) -> None:

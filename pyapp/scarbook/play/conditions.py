@@ -73,6 +73,8 @@ def _set(table: AnyTable, character: AnyCharacter, condition: Condition) -> None
 
 def _end(table: AnyTable, character: AnyCharacter, condition: Condition) -> AnyCharacter:
     table.tell(_ENDED(condition=condition.name), character)
+    if condition.modifier <= 0:
+        table.note_change(character, condition.name, better=True)
     return table.set_character(replace(character, conditions=without(character.conditions, condition)))
 
 

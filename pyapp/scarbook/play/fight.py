@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scarbook.play.clock import play_rounds
+from scarbook.play.clock import play_rounds, prompts, run_clock
 from scarbook.play.dice import Roll
 from scarbook.play.form import Form, RefusedError
 from scarbook.play.party import AnyParty, Fight
@@ -11,11 +11,12 @@ from scarbook.play.ruleset import by_name
 from scarbook.play.spans import ROUNDS
 from scarbook.play.table import AnyTable
 from scarbook.widgets import button, roll
-from scarbook.words import _
+from scarbook.words import _, listed
 
 _STARTED = _.phrase("fight_started", "A fight begins")
 _TURN = _.phrase("turn", "Round {round} · turn: {name}")
 _INITIATIVE = _.phrase("initiative", "{name} · initiative {score}")
+_CLEARED = _.phrase("enemies_cleared", "Enemies removed: {names}")
 _ENDED = _.phrase("fight_ended", "The fight is over. It lasted: {rounds}")
 
 
@@ -27,7 +28,8 @@ def start_fight(table: AnyTable) -> None:
     if not party.characters:
         raise RefusedError(_("Add a character first."))
     everyone = {character.id: character.name for character in party.characters}
-    order = form.several("fighters", _("Who takes part"), everyone, list(everyone))
+    able = [one.id for one in party.characters if party.rules.hurt(party, one) != "gone"]
+    order = form.several("fighters", _("Who takes part"), everyone, able)
     ways = {"listed": _("As listed"), "initiative": _("By initiative")}
     scores = {}
     if form.choice("order", _("Turn order"), ways, "listed") == "initiative":
@@ -51,21 +53,48 @@ def _ask_initiative(form: Form, party: AnyParty, fighters: Sequence[int]) -> dic
     return scores
 
 
+def following(party: AnyParty, fight: Fight) -> Fight:
+    """The next turn. Whoever is down is passed over, unless a save or check of theirs is due."""
+    for turn in range(fight.turn + 1, len(fight.order)):
+        if _takes_a_turn(party, fight.order[turn]):
+            return replace(fight, turn=turn)
+    return replace(fight, turn=0, round=fight.round + 1)
+
+
 def next_turn(table: AnyTable) -> None:
     fight = _current(table.party)
-    if fight.turn + 1 < len(fight.order):
-        _give_turn(table, replace(fight, turn=fight.turn + 1))
-    else:
-        _give_turn(table, replace(fight, turn=0, round=fight.round + 1))
+    after = following(table.party, fight)
+    if after.round > fight.round:
+        # The round has to begin before anyone can tell whose save it makes due.
         play_rounds(table, 1)
+        first = len(table.facts)
+        run_clock(table, table.party)
+        turn = next((turn for turn, who in enumerate(fight.order) if _takes_a_turn(table.party, who)), 0)
+        _give_turn(table, replace(after, turn=turn))
+        table.facts.insert(first, table.facts.pop())
+    else:
+        _give_turn(table, after)
+
+
+def _takes_a_turn(party: AnyParty, who: int) -> bool:
+    character = party.character(who)
+    is_due = any(prompt.stops == "time" for prompt in prompts(party, [character]))
+    return is_due or not party.rules.is_down(party, character)
 
 
 def end_fight(table: AnyTable) -> None:
-    table.form.heading(_("End the fight"), _("End the fight"))
-    fight = _current(table.party)
-    table.set_party(replace(table.party, fight=None))
+    form, party = table.form, table.party
+    form.heading(_("End the fight"), _("End the fight"))
+    fight = _current(party)
+    cleared = [enemy for enemy in party.on_side("enemy") if enemy.id in fight.order]
+    if cleared and not form.toggle("clear", _("Remove its enemies"), default=True):
+        cleared = []
+    staying = tuple(character for character in party.characters if character not in cleared)
+    table.set_party(replace(party, fight=None, characters=staying))
     table.tell(_ENDED(rounds=ROUNDS(n=fight.round)))
-    table.party.rules.fight_ended(table, [table.party.character(who) for who in fight.order])
+    if cleared:
+        table.tell(_CLEARED(names=listed(enemy.name for enemy in cleared)))
+    party.rules.fight_ended(table, [character for character in staying if character.id in fight.order])
 
 
 def joined(fight: Fight | None, who: int) -> Fight | None:

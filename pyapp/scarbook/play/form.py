@@ -64,6 +64,8 @@ class Form:
         self.title: Words = ""
         self.submit: Text | None = _APPLY
         self.danger = False
+        # What a sheet that only answers a question shows in the place of a preview.
+        self.verdict: list[Widget] = []
         # A second way to submit, beside the sheet's own button.
         self.also: Widget | None = None
         self.widgets: list[Widget] = []

@@ -34,9 +34,19 @@ class Entry:
     @cached_property
     def facts(self) -> list[Fact]:
         return [
-            Fact(fact["at"], dotted(restored(fact["text"])), fact.get("who"), fact.get("grave", False))
+            Fact(
+                fact["at"],
+                dotted(restored(fact["text"])),
+                fact.get("who"),
+                "grave" in fact,
+                "summary" in fact,
+            )
             for fact in self.stored_facts
         ]
+
+    def concerns(self, who: int) -> bool:
+        """Whether a fact is about this character. Every entry concerns 0."""
+        return not who or any(fact.get("who") == who for fact in self.stored_facts)
 
     @property
     def label(self) -> Text:
@@ -120,6 +130,4 @@ def _stored(fact: Fact) -> dict[str, Any]:
     stored: dict[str, Any] = {"at": fact.at, "text": fact.text.stored()}
     if fact.who is not None:
         stored["who"] = fact.who
-    if fact.grave:
-        stored["grave"] = True
-    return stored
+    return stored | {flag: True for flag in ("grave", "summary") if getattr(fact, flag)}

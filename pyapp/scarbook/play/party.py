@@ -38,6 +38,21 @@ class Character(Generic[Sheet]):
     notes: str
     sheet: Sheet
     conditions: tuple[Condition, ...] = ()
+    # Left out of the players' view.
+    hidden: bool = False
+
+    @property
+    def own_modifier(self) -> int:
+        return sum(condition.modifier for condition in self.conditions)
+
+
+@dataclass(frozen=True)
+class Change:
+    """Something that got better or worse during a skip. ``what`` is a text as the log stores it."""
+
+    who: int
+    better: bool
+    what: Any
 
 
 @dataclass(frozen=True)
@@ -48,6 +63,7 @@ class Skip:
     until: int
     # The characters who spend it resting, in a game where that matters.
     resting: tuple[int, ...] = ()
+    changes: tuple[Change, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -95,6 +111,8 @@ class Party(Generic[Sheet, Shared]):
     clock: Clock = Clock()
     fight: Fight | None = None
     last_id: int = 0
+    # The group's own enemy presets.
+    presets: tuple[Character[Sheet], ...] = ()
 
     @property
     def now(self) -> int:

@@ -25,7 +25,7 @@ _REMOVED = _.phrase("removed", "Removed: {name}")
 def add_character(table: AnyTable) -> None:
     table.form.heading(_("New character"), _("Add"))
     character = _ask_character(table, None)
-    table.tell(_ADDED, _insert(table, character, len(table.party.characters)))
+    table.tell(_ADDED, insert(table, character))
 
 
 def edit_character(table: AnyTable) -> None:
@@ -59,9 +59,9 @@ def move_character(table: AnyTable) -> None:
 def copy_character(table: AnyTable) -> None:
     original = table.who()
     sheet = table.party.rules.unhurt(original.sheet)
-    copy = replace(original, name=_numbered(table.party, original.name), sheet=sheet, conditions=())
+    copy = replace(original, name=numbered(table.party, original.name), sheet=sheet, conditions=())
     place = table.party.characters.index(original) + 1
-    table.tell(_COPIED(original=original.name), _insert(table, copy, place))
+    table.tell(_COPIED(original=original.name), insert(table, copy, place))
 
 
 def remove_character(table: AnyTable) -> None:
@@ -90,7 +90,8 @@ def _ask_character(table: AnyTable, current: AnyCharacter | None) -> AnyCharacte
     return replace(current, name=name, side=side, notes=notes, sheet=sheet)
 
 
-def _insert(table: AnyTable, character: AnyCharacter, place: int) -> AnyCharacter:
+def insert(table: AnyTable, character: AnyCharacter, place: int = MOST_CHARACTERS) -> AnyCharacter:
+    """Give a character an id and a place, which is the last one unless said otherwise."""
     if len(table.party.characters) >= MOST_CHARACTERS:
         raise RefusedError(_("The party is full. Characters allowed: {limit}.", limit=MOST_CHARACTERS))
     character = replace(character, id=table.new_id())
@@ -100,11 +101,11 @@ def _insert(table: AnyTable, character: AnyCharacter, place: int) -> AnyCharacte
     return character
 
 
-def _numbered(party: AnyParty, name: str) -> str:
+def numbered(party: AnyParty, name: str, first: int = 2) -> str:
     """The name with the first number that is free: "Thug" and "Thug 2" both give "Thug 3"."""
     stem = re.sub(r" \d+$", "", name)[: NAME_LIMIT - 4]
     taken = {character.name for character in party.characters}
-    return next(f"{stem} {number}" for number in count(2) if f"{stem} {number}" not in taken)
+    return next(f"{stem} {number}" for number in count(first) if f"{stem} {number}" not in taken)
 
 
 COMMANDS = by_name(add_character, edit_character, move_character, copy_character, remove_character)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias
 
+from scarbook.play.hindrance import Activity, Hindrance, summed
 from scarbook.play.party import Character, Party, Shared, Sheet, Side
+from scarbook.widgets import Action, run
 
 if TYPE_CHECKING:
     from scarbook.play.dice import Pool
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from scarbook.widgets import Command, Widget
     from scarbook.words import Argument, Text, Words
 
+Hurt: TypeAlias = Literal["unhurt", "hurt", "badly", "gone"]
 Handler: TypeAlias = "Callable[[Table[Any, Any]], None]"
 
 
@@ -57,6 +60,23 @@ class Prompt(NamedTuple):
     by_dice: Command | None = None
 
 
+class Peril(NamedTuple):
+    """How a dying character stands: the fewest rolls that could kill, or 0 if none can fail.
+
+    ``chances`` is the chance to live through the next so many rolls, where the dice are known.
+    """
+
+    least: int
+    chances: Mapping[int, float]
+
+
+class EnemyPreset(NamedTuple):
+    """``answers`` are those that ``ask_sheet`` needs."""
+
+    name: Text
+    answers: Command
+
+
 class RuleSet(ABC, Generic[Sheet, Shared]):
     """One game. ``Sheet`` and ``Shared`` are frozen dataclasses of plain values, with defaults."""
 
@@ -69,6 +89,10 @@ class RuleSet(ABC, Generic[Sheet, Shared]):
     rolls_in_time: ClassVar[bool] = False
     """Whether any prompt has a ``by_dice`` answer."""
     commands: ClassVar[Mapping[str, Handler]]
+    attack_fields: ClassVar[Container[str]] = ()
+    """The fields of the command ``hit`` that are the same for every target of one attack."""
+    enemies: ClassVar[Mapping[str, EnemyPreset]] = {}
+    night: ClassVar[Action] = run("skip", amount=8, unit="hours")
     sample_name: ClassVar[Text]
     sample: ClassVar[Sequence[Command]]
     """The commands that make the sample party. An answer may be a text, to be translated."""
@@ -97,6 +121,24 @@ class RuleSet(ABC, Generic[Sheet, Shared]):
     def figures(self, party: Party[Sheet, Shared], sheet: Sheet) -> Mapping[Text, Argument]:
         """Stats and derived values by their phrases. The log tells those that an edit or ruling changes."""
         return {}
+
+    @abstractmethod
+    def hurt(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Hurt:
+        """Roughly how the character is doing. ``unhurt`` means fit, and ``gone`` beyond help."""
+
+    def peril(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Peril | None:
+        return None
+
+    def hindrances(
+        self, party: Party[Sheet, Shared], character: Character[Sheet], activity: Activity
+    ) -> Iterable[Hindrance]:
+        """All that might hinder a roll of this kind."""
+        return ()
+
+    def total_hindrance(
+        self, party: Party[Sheet, Shared], character: Character[Sheet], counted: Sequence[Hindrance]
+    ) -> Sequence[Widget]:
+        return [summed(counted)]
 
     def ask_setup(self, form: Form, shared: Shared, *, new: bool) -> Shared:
         """Ask for the options of a new party, or for changes to them."""

@@ -101,6 +101,8 @@ class Ruling(NamedTuple):
     answer: Text
     origin: Origin
     alternatives: tuple[Alternative, ...] = ()
+    # The keys of the phrases that tell its results. The log links each to the ruling.
+    shapes: tuple[str, ...] = ()
 
 
 def setting_in_words(value: Setting) -> Argument:

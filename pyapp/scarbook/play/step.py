@@ -2,7 +2,7 @@
 
 from typing import Generic, NamedTuple
 
-from scarbook.play import clock, conditions, fight, roster, settings
+from scarbook.play import area, clock, conditions, enemies, fight, roster, settings
 from scarbook.play.dice import Dice
 from scarbook.play.form import Form, RefusedError, UnansweredError
 from scarbook.play.party import Party, Shared, Sheet
@@ -10,7 +10,11 @@ from scarbook.play.table import Fact, Table
 from scarbook.widgets import Command
 from scarbook.words import Text, _
 
-_SHARED_COMMANDS = roster.COMMANDS | settings.COMMANDS | clock.COMMANDS | fight.COMMANDS | conditions.COMMANDS
+_SHARED_COMMANDS = {
+    name: handler
+    for module in (roster, enemies, conditions, area, settings, clock, fight)
+    for name, handler in module.COMMANDS.items()
+}
 
 
 class Done(NamedTuple, Generic[Sheet, Shared]):

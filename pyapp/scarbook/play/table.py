@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from scarbook.play.form import Form, RefusedError
-from scarbook.play.party import Character, Party, Shared, Sheet
-from scarbook.words import Argument, Text, _, listed
+from scarbook.play.party import Change, Character, Party, Shared, Sheet
+from scarbook.words import Argument, Text, Words, _, listed, stored
 
+_LONGEST_RUN = 30
 _FIGURE = _.phrase("figure", "{name} · {what} {old} → {new}")
 
 
@@ -18,6 +19,8 @@ class Fact(NamedTuple):
     text: Text
     who: int | None = None
     grave: bool = False
+    # A line of the summary that ends a skip.
+    summary: bool = False
 
 
 class _Numbered(Protocol):
@@ -35,7 +38,7 @@ class Table(Generic[Sheet, Shared]):
         self.party = party
         self.form = form
         self.facts: list[Fact] = []
-        self._runs: dict[int, list[Argument]] = {}
+        self._runs: dict[tuple[str, int], tuple[int, list[Argument]]] = {}
 
     @property
     def now(self) -> int:
@@ -72,15 +75,20 @@ class Table(Generic[Sheet, Shared]):
 
     def tell_in_a_run(self, text: Text, about: Character[Sheet], item: Argument) -> None:
         """Like ``tell``, with ``item`` as the phrase's ``items``. Telling it again extends that one fact."""
-        for place, fact in enumerate(self.facts):
-            if (fact.text.key, fact.who) == (text.key, about.id):
-                items = self._runs[place] = [*self._runs[place], item]
-                self.facts[place] = fact._replace(
-                    text=fact.text(**{**fact.text.arguments, "items": listed(items)})
-                )
-                return
-        self._runs[len(self.facts)] = [item]
-        self.tell(text(**text.arguments, items=item), about)
+        place, items = self._runs.setdefault((text.key, about.id), (len(self.facts), []))
+        items.append(item)
+        shown = items if len(items) <= _LONGEST_RUN else [*items[: _LONGEST_RUN - 2], "…", item]
+        self.tell(text(**text.arguments, items=listed(shown)), about)
+        if len(items) > 1:
+            latest = self.facts.pop()
+            self.facts[place] = self.facts[place]._replace(text=latest.text)
+
+    def note_change(self, character: Character[Sheet], what: Words, *, better: bool) -> None:
+        """Add to the summary of the skip that is under way, if one is."""
+        clock, change = self.party.clock, Change(character.id, better, stored(what))
+        if clock.skip and change not in clock.skip.changes:
+            skip = replace(clock.skip, changes=(*clock.skip.changes, change))
+            self.set_party(replace(self.party, clock=replace(clock, skip=skip)))
 
     def tell_figures(self, before: Party[Sheet, Shared], character: Character[Sheet]) -> None:
         """Tell how a character's figures have changed since ``before``."""

@@ -42,6 +42,7 @@ def encode(party: AnyParty, earlier: Encoded | None = None) -> Encoded:
         "clock": _plain(party.clock),
         "fight": _plain(party.fight),
         "shared": _plain(party.shared),
+        "presets": _plain(party.presets),
         # Keyed by id with the order apart, so that a before-image names only what changed.
         "order": [character.id for character in party.characters],
         "characters": {str(one.id): known.get(id(one)) or _plain(one) for one in party.characters},
@@ -62,13 +63,14 @@ def decode(rules: AnyRuleSet, state: State, earlier: Encoded | None = None) -> E
     fight = stored.fight
     if fight and not (set(fight.order) <= set(stored.order) and 0 <= fight.turn < len(fight.order)):
         raise ValueError("fight: names a character or a turn that is not there")
-    characters = tuple(
-        known.get(id(data)) or _character(rules, who, data)
-        for who, data in ((who, stored.characters[str(who)]) for who in stored.order)
-    )
+    listed = (stored.characters[str(who)] for who in stored.order)
+    characters = tuple(known.get(id(data)) or _character(rules, data) for data in listed)
+    if tuple(character.id for character in characters) != stored.order:
+        raise ValueError("characters: an id differs from its key")
     shared = load(rules.shared_type, stored.shared)
+    presets = tuple(_character(rules, data) for data in stored.presets)
     party = Party(
-        rules, stored.name, shared, characters, stored.settings, stored.clock, fight, stored.last_id
+        rules, stored.name, shared, characters, stored.settings, stored.clock, fight, stored.last_id, presets
     )
     return Encoded(party, state)
 
@@ -103,6 +105,7 @@ class _StoredParty:
     clock: Clock
     fight: Fight | None
     shared: Any
+    presets: list[Any]
     order: tuple[int, ...]
     characters: dict[str, Any]
 
@@ -115,14 +118,12 @@ class _StoredCharacter:
     notes: str
     sheet: Any
     conditions: tuple[Condition, ...]
+    hidden: bool
 
 
-def _character(rules: AnyRuleSet, who: int, data: object) -> AnyCharacter:
+def _character(rules: AnyRuleSet, data: object) -> AnyCharacter:
     stored = load(_StoredCharacter, data)
-    if stored.id != who:
-        raise ValueError(f"characters.{who}: has the id {stored.id}")
-    sheet = load(rules.sheet_type, stored.sheet)
-    return Character(who, stored.name, stored.side, stored.notes, sheet, stored.conditions)
+    return Character(**vars(stored) | {"sheet": load(rules.sheet_type, stored.sheet)})
 
 
 def _plain(value: object) -> object:

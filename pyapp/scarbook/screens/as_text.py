@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from scarbook.play.clock import prompts
 from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.spans import moment
 from scarbook.screens.card import card_body
@@ -47,7 +48,9 @@ def as_text(party: AnyParty, characters: Sequence[AnyCharacter], markup: Markup,
     for character in characters:
         face = party.rules.face(party, character)
         head = " · ".join([markup.bold.format(safe(character.name)), *map(safe, lines_of(face.badges))])
-        items = (markup.item.format(safe(line)) for line in lines_of(card_body(party, character, face)))
+        pending = [dotted(one.title, one.detail or "") for one in prompts(party, [character])]
+        lines = [*lines_of(card_body(party, character, face)), *pending]
+        items = (markup.item.format(safe(line)) for line in lines)
         blocks.append("\n".join([head, *items]))
     return "\n\n".join(blocks)
 
@@ -55,7 +58,7 @@ def as_text(party: AnyParty, characters: Sequence[AnyCharacter], markup: Markup,
 def lines_of(widgets: Sequence[Any]) -> Iterator[Words]:
     for widget in widgets:
         match widget["type"]:
-            case "text":
+            case "text" if widget.get("style") != "note":
                 yield widget["text"]
             case "badge":
                 yield widget["label"]

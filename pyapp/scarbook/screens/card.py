@@ -6,7 +6,20 @@ from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.roster import neighbour
 from scarbook.play.ruleset import Face
 from scarbook.play.spans import span
-from scarbook.widgets import Widget, button, card, columns, copy, open_sheet, row, run, section, text, tile
+from scarbook.widgets import (
+    Widget,
+    badge,
+    button,
+    card,
+    columns,
+    copy,
+    open_sheet,
+    row,
+    run,
+    section,
+    text,
+    tile,
+)
 from scarbook.words import Words, _, dotted
 
 
@@ -33,7 +46,7 @@ def character_card(party: AnyParty, character: AnyCharacter) -> Widget:
     return card(
         character.id,
         character.name,
-        badges=face.badges,
+        badges=[*face.badges, badge(_("Hidden"))] if character.hidden else face.badges,
         buttons=[face.button, more] if face.button else [more],
         children=[*card_body(party, character, face), *notes],
         compact=face.compact,
@@ -59,14 +72,23 @@ def character_menu(form: Form, party: AnyParty, character: AnyCharacter) -> None
         run("move_character", who=who, by=by) if neighbour(party, character, by) else None for by in (-1, 1)
     )
     own_condition = button(_("Own condition"), open_sheet("add_condition", who=who), "tag")
+    hinders = button(_("What hinders?"), open_sheet("what_hinders", who=who), "circle-question-mark")
+    as_enemy = []
+    if character.side == "enemy" or character.hidden:
+        hide = run("hide", who=who, hidden=not character.hidden)
+        as_enemy = [
+            button(_("Show to players") if character.hidden else _("Hide from players"), hide, "eye-off"),
+            button(_("Save as a preset"), open_sheet("save_preset", who=who), "library"),
+        ]
     form.heading(character.name, None)
     form.show(
-        row(*party.rules.menu(party, character), own_condition, fill=True),
+        row(*party.rules.menu(party, character), own_condition, hinders, fill=True),
         row(
             button(_("Edit"), open_sheet("edit_character", who=who), "pencil"),
             button(_("Copy"), run("copy_character", who=who), "copy"),
             button(_("Move up"), up, "arrow-up"),
             button(_("Move down"), down, "arrow-down"),
+            *as_enemy,
             button(_("Remove"), run("remove_character", who=who), "trash-2", style="danger"),
             fill=True,
         ),

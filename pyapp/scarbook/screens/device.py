@@ -10,11 +10,11 @@ from scarbook.saves.campaign import Campaign, new_campaign
 from scarbook.saves.sample import sample_campaign
 from scarbook.saves.shelf import LANGUAGE, LAST_OPEN, new_party_id, party_key
 from scarbook.screens import as_text as texts
-from scarbook.screens import card
+from scarbook.screens import card, hinders, log
 from scarbook.screens.parties import language_buttons
-from scarbook.screens.route import PARTIES, Route
+from scarbook.screens.route import PARTIES, PLAYERS, Route
 from scarbook.screens.visit import Visit
-from scarbook.widgets import button, go, open_sheet, row, run, section, text
+from scarbook.widgets import button, go, new_window, open_sheet, row, run, section, text
 from scarbook.words import LANGUAGES, _, dotted
 
 
@@ -69,8 +69,15 @@ def set_language(visit: Visit, form: Form) -> None:
     visit.shelf.put(LANGUAGE, language)
 
 
-def undo(visit: Visit, _form: Form) -> None:
+def undo(visit: Visit, form: Form) -> None:
     campaign = visit.campaign.undo()
+    undoable = sum(entry.image is not None for entry in visit.campaign.history.log)
+    form.heading(_("Undo back to here"), _("Undo"))
+    steps = form.number("steps", _("Steps to undo"), 1, undoable, 1)
+    form.check()
+    for _step in range(steps - 1):
+        campaign = campaign.undo()
+    form.verdict = [text(entry.label) for entry in campaign.history.undone[-steps:]]
     visit.save(campaign)
     visit.toast = [text(_("Undone: {what}", what=campaign.history.undone[-1].label), "strong")]
     visit.toast_button = button(_("Redo"), run("redo"))
@@ -89,6 +96,7 @@ def party_menu(visit: Visit, form: Form) -> None:
         last = button(_("Reset the sample"), open_sheet("reset_sample"), "rotate-ccw")
     else:
         last = button(_("Delete the party"), run("delete_party"), "trash-2", style="danger")
+    for_players = str(Route(visit.party_id, PLAYERS))
     form.heading(campaign.party.name, None)
     form.show(
         row(
@@ -102,6 +110,16 @@ def party_menu(visit: Visit, form: Form) -> None:
             fill=True,
         ),
         last,
+        section(
+            _("Players' view"),
+            [
+                row(
+                    button(_("On this screen"), go(for_players), "monitor"),
+                    button(_("In a new window"), new_window(for_players), "external-link"),
+                    fill=True,
+                )
+            ],
+        ),
         section(_("Language"), [language_buttons(visit.language)]),
     )
 
@@ -116,6 +134,19 @@ def as_text(visit: Visit, form: Form) -> None:
     characters = [table.who()] if "who" in form.answers else table.party.on_side("player")
     markup = texts.MARKUPS[form.peek("markup", texts.MARKUPS, "plain")]
     _offer_text(visit, form, texts.as_text(table.party, characters, markup, visit.language))
+
+
+def log_as_text(visit: Visit, form: Form) -> None:
+    who = form.answers.get("who")
+    _offer_text(
+        visit,
+        form,
+        log.log_as_text(visit.campaign.history, who if isinstance(who, int) else 0, visit.language),
+    )
+
+
+def what_hinders(visit: Visit, form: Form) -> None:
+    hinders.what_hinders(form, visit.campaign.party)
 
 
 def _offer_text(visit: Visit, form: Form, written: str) -> None:
@@ -147,5 +178,7 @@ COMMANDS: dict[str, Callable[[Visit, Form], None]] = {
         party_menu,
         character_menu,
         as_text,
+        log_as_text,
+        what_hinders,
     )
 }

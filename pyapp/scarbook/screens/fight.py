@@ -2,7 +2,7 @@
 
 from scarbook.play.party import AnyParty
 from scarbook.screens.card import character_card
-from scarbook.screens.party import turn_bar
+from scarbook.screens.party import enemy_buttons, turn_bar
 from scarbook.widgets import Widget, button, grid, open_sheet, row, text
 from scarbook.words import _
 
@@ -16,11 +16,16 @@ def fight_screen(party: AnyParty) -> list[Widget]:
             text(_("No fight is on. A fight keeps track of turns, and each round moves the clock."), "lead"),
             text(_("Length of a round: {n} s", n=seconds), "muted"),
             button(_("Start a fight"), start, "swords", style="primary"),
+            row(*enemy_buttons(party), fill=True),
         ]
     fighters = [party.character(who) for who in fight.order]
     return [
         *turn_bar(party),
         grid(character_card(party, fighter) for fighter in fighters),
         row(*party.rules.tools(party)),
-        button(_("End the fight"), open_sheet("end_fight"), "flag", style="quiet"),
+        row(
+            *enemy_buttons(party),
+            button(_("End the fight"), open_sheet("end_fight"), "flag", style="quiet"),
+            fill=True,
+        ),
     ]

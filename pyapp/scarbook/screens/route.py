@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 SAMPLE_PREFIX = "sample-"
 HOME = "party"
+PLAYERS = "players"
 PARTIES = "parties"
 
 
@@ -13,12 +14,15 @@ class Route(NamedTuple):
     party: str = ""
     screen: str = HOME
     page: int = 1
+    # Whose lines the log shows; 0 for everyone's.
+    who: int = 0
 
     def __str__(self) -> str:
         is_sample = self.party.startswith(SAMPLE_PREFIX)
         parts = {
             "demo" if is_sample else "party": self.party.removeprefix(SAMPLE_PREFIX),
             "screen": "" if self.screen == HOME else self.screen,
+            "who": self.who,
             "page": "" if self.page == 1 else self.page,
         }
         fragment = "&".join(f"{name}={value}" for name, value in parts.items() if value)
@@ -28,5 +32,7 @@ class Route(NamedTuple):
 def read_route(fragment: str) -> Route:
     parts = dict(part.partition("=")[::2] for part in fragment.removeprefix("#").split("&"))
     party = SAMPLE_PREFIX + parts["demo"] if parts.get("demo") else parts.get("party", "")
-    page = parts.get("page", "")[:4]
-    return Route(party, parts.get("screen") or HOME, max(1, int(page)) if page.isdecimal() else 1)
+    page, who = (
+        int(digits) if (digits := parts.get(name, "")[:9]).isdecimal() else 0 for name in ("page", "who")
+    )
+    return Route(party, parts.get("screen") or HOME, max(1, page), who)

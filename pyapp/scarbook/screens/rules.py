@@ -2,7 +2,7 @@
 
 from scarbook.play.party import AnyParty
 from scarbook.play.rulings import ORIGINS, Ruling, setting_in_words
-from scarbook.widgets import Widget, button, grid, open_sheet, row, section, text, tile
+from scarbook.widgets import PRINT, Widget, button, grid, open_sheet, row, section, text, tile
 from scarbook.words import _
 
 
@@ -19,6 +19,7 @@ def rules_screen(party: AnyParty) -> list[Widget]:
         section(
             _("Other rulings"), [grid(_ruling(party, one) for one in rules.rulings if not one.alternatives)]
         ),
+        button(_("Print the house rules"), PRINT, "printer", style="quiet"),
         text(rules.credit, "muted"),
         text(_("Scarbook is an unofficial fan tool. Its German and Russian are model-written."), "muted"),
     ]

@@ -7,6 +7,7 @@ from scarbook.words import Text, _
 
 _MOST_PREVIEW_LINES = 12
 _MOST_TOAST_LINES = 3
+_MOST_SUMMARY_LINES = 6
 
 
 def sheet_view(form: Form, facts: list[Fact], refusal: Text | None, *, submitted: bool) -> dict[str, object]:
@@ -20,14 +21,23 @@ def sheet_view(form: Form, facts: list[Fact], refusal: Text | None, *, submitted
     return {
         "title": form.title,
         "body": form.widgets,
-        "preview": preview + fact_lines(facts, _MOST_PREVIEW_LINES),
+        "preview": [*preview, *form.verdict, *_lines(facts, _MOST_PREVIEW_LINES)],
         "submit": None if refusal and not form.problems else form.submit,
         "also": form.also,
         "danger": form.danger,
     }
 
 
-def fact_lines(facts: list[Fact], most: int = _MOST_TOAST_LINES) -> list[Widget]:
+def toast_lines(facts: list[Fact]) -> list[Widget]:
+    """After a skip, its summary stands in for all the steps on the way."""
+    if any(fact.summary for fact in facts):
+        return _lines(
+            [facts[0], *(fact for fact in facts[1:] if fact.summary or fact.grave)], _MOST_SUMMARY_LINES
+        )
+    return _lines(facts, _MOST_TOAST_LINES)
+
+
+def _lines(facts: list[Fact], most: int) -> list[Widget]:
     """The first facts, and every grave one however late it comes."""
     shown = [fact for place, fact in enumerate(facts) if place < most or fact.grave]
     lines = [

@@ -1,21 +1,24 @@
 """The time screen: let time pass, and see what it will bring."""
 
 from scarbook.play.clock import deadlines, may_play, may_skip
+from scarbook.play.history import History
 from scarbook.play.party import AnyParty
 from scarbook.play.spans import ROUNDS, UNITS, moment, span
-from scarbook.widgets import Widget, button, open_sheet, row, run, section, text, tile
+from scarbook.screens.triage import triage
+from scarbook.widgets import Widget, button, grid, open_sheet, row, run, section, text, tile
 from scarbook.words import _
 
-_SKIPS = ((10, "minutes"), (1, "hours"), (8, "hours"), (1, "days"), (2, "days"), (1, "weeks"))
+_SKIPS = ((10, "minutes"), (1, "hours"), (1, "days"), (2, "days"), (1, "weeks"))
 
 
-def time_screen(party: AnyParty) -> list[Widget]:
+def time_screen(party: AnyParty, history: History) -> list[Widget]:
     a_round = button(ROUNDS(n=1), run("skip", amount=1, unit="rounds") if may_play(party) else None)
     free = may_skip(party)
     skips = [
         button(span(amount * UNITS[unit]), run("skip", amount=amount, unit=unit) if free else None)
         for amount, unit in _SKIPS
     ]
+    skips.insert(2, button(_("A night"), party.rules.night if free else None, "moon"))
     other = button(_("Other…"), open_sheet("skip") if may_play(party) else None, "hourglass")
     return [
         row(
@@ -23,9 +26,21 @@ def time_screen(party: AnyParty) -> list[Widget]:
             button(_("Set the clock"), open_sheet("set_clock"), "clock", style="quiet"),
         ),
         section(_("Let time pass"), [row(a_round, *skips, other, fill=True)]),
-        row(*party.rules.tools(party)),
-        section(_("Running timers"), _timers(party) or [text(_("No timer is running."), "muted")]),
+        *_summary(history),
+        section(
+            _("Triage: if nothing else happens"),
+            [grid(triage(party) or [text(_("Nobody needs help."), "muted")])],
+        ),
+        section(
+            _("Running timers"), _timers(party) or [text(_("No timer is running."), "muted")], folded=True
+        ),
     ]
+
+
+def _summary(history: History) -> list[Widget]:
+    """Of the skip that has just ended."""
+    lines = [text(fact.text) for entry in history.log[-1:] for fact in entry.facts if fact.summary]
+    return [section(_("What that time has done"), lines)] if lines else []
 
 
 def _timers(party: AnyParty) -> list[Widget]:

@@ -3,19 +3,21 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from scarbook.play.clock import deadlines, may_play, prompts
+from scarbook.play.clock import may_play, prompts
 from scarbook.play.history import Entry
 from scarbook.play.party import AnyParty
-from scarbook.play.spans import moment, rounds_in, span
+from scarbook.play.spans import moment, span
 from scarbook.saves.campaign import Campaign
 from scarbook.saves.shelf import Shelf
 from scarbook.screens.fight import fight_screen
 from scarbook.screens.log import log_screen
 from scarbook.screens.parties import parties_screen
 from scarbook.screens.party import party_screen
+from scarbook.screens.players import players_screen
 from scarbook.screens.route import HOME, PARTIES, Route
 from scarbook.screens.rules import rules_screen
 from scarbook.screens.time import time_screen
+from scarbook.screens.triage import most_urgent
 from scarbook.widgets import Widget, button, go, open_sheet, prompt, repeatable, run
 from scarbook.widgets.icons import Icon
 from scarbook.words import Text, _, dotted
@@ -32,9 +34,15 @@ class _Tab(NamedTuple):
 TABS = {
     HOME: _Tab(_.within("tab", "Party"), "users", lambda campaign, _route: party_screen(campaign.party)),
     "fight": _Tab(_.within("tab", "Fight"), "swords", lambda campaign, _route: fight_screen(campaign.party)),
-    "time": _Tab(_.within("tab", "Time"), "hourglass", lambda campaign, _route: time_screen(campaign.party)),
+    "time": _Tab(
+        _.within("tab", "Time"),
+        "hourglass",
+        lambda campaign, _route: time_screen(campaign.party, campaign.history),
+    ),
     "log": _Tab(
-        _.within("tab", "Log"), "scroll-text", lambda campaign, route: log_screen(campaign.history, route)
+        _.within("tab", "Log"),
+        "scroll-text",
+        lambda campaign, route: log_screen(campaign.party, campaign.history, route),
     ),
     "rules": _Tab(
         _.within("tab", "Rules"), "book-open", lambda campaign, _route: rules_screen(campaign.party)
@@ -45,6 +53,7 @@ TABS = {
 def campaign_view(campaign: Campaign, route: Route, language: str) -> View:
     party, history = campaign.party, campaign.history
     a_round = _("Round {round}", round=party.fight.round) if party.fight else ""
+    hinders = open_sheet("what_hinders") if party.characters else None
     sample = _("Sample") if campaign.sample else ""
     return {
         "route": str(route),
@@ -54,6 +63,7 @@ def campaign_view(campaign: Campaign, route: Route, language: str) -> View:
         "subtitle": dotted(moment(party.clock.reading), a_round, party.rules.status(party), sample),
         "menu": open_sheet("party_menu"),
         "tools": [
+            button(_("What hinders this roll?"), hinders, "circle-question-mark", style="icon"),
             _history_button("undo", _("Undo"), "undo-2", history.undoable),
             _history_button("redo", _("Redo"), "redo-2", history.redoable),
         ],
@@ -63,6 +73,24 @@ def campaign_view(campaign: Campaign, route: Route, language: str) -> View:
             button(tab.label, go(str(Route(route.party, screen))), tab.icon, current=screen == route.screen)
             for screen, tab in TABS.items()
         ],
+    }
+
+
+def players_view(party: AnyParty | None, route: Route, language: str) -> View:
+    """Without a party it stays blank: the list of parties is the game master's business."""
+    a_round = _("Round {round}", round=party.fight.round) if party and party.fight else ""
+    return {
+        "route": str(route),
+        "language": language,
+        "accent": party.rules.accent if party else "gold",
+        "title": party.name if party else "Scarbook",
+        "subtitle": dotted(moment(party.clock.reading), a_round, party.rules.status(party)) if party else "",
+        "tools": [
+            button(_("Back to the game master's view"), go(str(Route(route.party))), "x", style="icon")
+        ],
+        "prompts": [],
+        "body": players_screen(party) if party else [],
+        "tabs": [],
     }
 
 
@@ -85,28 +113,11 @@ def _history_button(do: str, label: Text, icon: Icon, entry: Entry | None) -> Wi
     return button(named, repeatable(run(do)) if entry else None, icon, style="icon")
 
 
-def _next_crisis(party: AnyParty) -> Iterator[Widget]:
-    crises = [
-        (deadline, character)
-        for character in party.on_side("player")
-        for deadline in deadlines(party, character)
-        if deadline.crisis
-    ]
-    if crises:
-        deadline, character = min(crises, key=lambda crisis: crisis[0].at)
-        left = deadline.at - party.now
-        time_left = dotted(
-            _("Time left: {span}", span=span(left)), rounds_in(left, party.rules.round_seconds(party))
-        )
-        remedies = [deadline.remedy] if deadline.remedy else []
-        yield prompt(dotted(character.name, deadline.what), time_left, remedies, urgent=True)
-
-
 def _prompts(party: AnyParty) -> Iterator[Widget]:
     for pending in prompts(party):
         yield prompt(pending.title, pending.detail, pending.buttons, urgent=pending.stops != "nothing")
-    yield from _next_crisis(party)
-    if until := party.clock.waits_until:
+    yield from most_urgent(party)
+    if (until := party.clock.waits_until or 0) > party.now:
         title = _("The clock has stopped. Still to go: {span}", span=span(until - party.now))
         call_off = button(_("Stay here"), run("call_off_skip"), "x")
         play_on = [

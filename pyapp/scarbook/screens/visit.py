@@ -7,8 +7,8 @@ from scarbook.rules import GAMES, rule_set
 from scarbook.saves.campaign import Campaign, UnreadableSaveError
 from scarbook.saves.sample import sample_campaign
 from scarbook.saves.shelf import LANGUAGE, LAST_OPEN, Shelf, party_key
-from scarbook.screens.route import HOME, PARTIES, SAMPLE_PREFIX, Route
-from scarbook.screens.view import TABS, View, campaign_view, parties_view
+from scarbook.screens.route import HOME, PARTIES, PLAYERS, SAMPLE_PREFIX, Route
+from scarbook.screens.view import TABS, View, campaign_view, parties_view, players_view
 from scarbook.widgets import Widget
 from scarbook.words import _, pick_language
 
@@ -63,9 +63,13 @@ class Visit:
         try:
             campaign = self.campaign
         except RefusedError as refusal:
+            if self.route.screen == PLAYERS:
+                return players_view(None, self.route, self.language)
             notice = refusal.reason if self.party_id else None
             return parties_view(self.shelf, self.language, notice)
         route = self.route._replace(party=self.party_id)
+        if route.screen == PLAYERS:
+            return players_view(campaign.party, route, self.language)
         if route.screen not in TABS:
             route = Route(self.party_id)
         stamp = {

@@ -1,11 +1,13 @@
 """The vocabulary that cards and screens are written in. The shell can draw these and nothing else."""
 
 from scarbook.widgets.actions import (
+    PRINT,
     Action,
     Command,
     copy,
     fill,
     go,
+    new_window,
     open_sheet,
     repeatable,
     roll,
@@ -18,6 +20,7 @@ from scarbook.widgets.figures import Band, banded_boxes, diagram, meter, part, s
 from scarbook.widgets.layout import badge, button, columns, grid, keys, row, section, table, text
 
 __all__ = [
+    "PRINT",
     "Action",
     "Band",
     "Command",
@@ -38,6 +41,7 @@ __all__ = [
     "grid",
     "keys",
     "meter",
+    "new_window",
     "open_sheet",
     "part",
     "prompt",

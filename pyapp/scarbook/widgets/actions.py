@@ -8,6 +8,8 @@ Command: TypeAlias = Mapping[str, object]
 
 Action: TypeAlias = Mapping[str, object]
 
+PRINT: Action = {"print": True}
+
 
 def run(do: str, **answers: object) -> Action:
     """Apply a command at once. Its sheet opens only if it needs more."""
@@ -42,6 +44,10 @@ def roll(*names: str) -> Action:
 def copy(do: str, **answers: object) -> Action:
     """Put the text that a command gives on the clipboard. Where that fails, its sheet shows the text."""
     return {"copy": {"do": do, **answers}}
+
+
+def new_window(route: str) -> Action:
+    return {"window": route}
 
 
 def go(route: str) -> Action:

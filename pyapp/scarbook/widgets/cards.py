@@ -86,6 +86,7 @@ def tile(
     badge: Words | None = None,
     action: Action | None = None,
     buttons: Sequence[Widget] | None = None,
+    links: Sequence[Widget] = (),
 ) -> Widget:
     """One thing in a list: a condition, a log entry, a party, a ruling."""
     return widget(
@@ -99,6 +100,7 @@ def tile(
         badge=badge,
         action=action,
         buttons=buttons,
+        links=links or None,
     )
 
 

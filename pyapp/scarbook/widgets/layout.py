@@ -26,7 +26,7 @@ def button(
     action: Action | None,
     icon: Icon | None = None,
     *,
-    style: Literal["primary", "quiet", "danger", "icon"] | None = None,
+    style: Literal["primary", "quiet", "danger", "icon", "link"] | None = None,
     spoken: Words | None = None,
     current: bool = False,
 ) -> Widget:

@@ -119,3 +119,49 @@ def test_the_reference_follows_the_settings(crew):
     assert "Serious\n1–4\n3–6\n5–8\n7–10\n9–12" in crew.reference()
     crew.rule("severity", track=True)
     assert "Mortal\n13–40" in crew.reference()
+
+
+def test_a_treated_wound_corrected_to_mortal_has_not_had_surgery(crew):
+    wound = crew.pick("left_arm", "critical")
+    crew.do("treat", "Vik")
+    crew.do("edit_wound", "Vik", wound=wound.id, severity="mortal")
+    assert (crew.wounds(), crew.prompts()) == ([("mortal", 13)], ["Vik · dying"])
+
+
+def test_a_wound_corrected_to_light_loses_its_points_effects_and_timer(crew):
+    wound = crew.pick("torso", "critical", d6=3)
+    crew.do("edit_wound", "Vik", wound=wound.id, severity="light")
+    assert (crew.wounds(), crew.effects(), crew.wound().worsens_at) == ([("light", 1)], [], None)
+
+
+def test_a_new_mortal_wound_ends_a_suspension(crew):
+    crew.pick("torso", "mortal")
+    crew.do("suspend_saves", "Vik")
+    crew.pick("head", "mortal")
+    assert crew.prompts() == ["Vik · dying"]
+
+
+def test_a_limb_is_lost_once_and_two_lost_eyes_are_blindness(crew):
+    for _ in range(2):
+        crew.pick("left_arm", "critical", d6=1)
+        crew.pick("head", "serious", d6=3)
+    assert sorted(crew.effects()) == ["amputation", "eye", "eye"]
+    assert "Cannot see" in crew.card("Vik")
+
+
+def test_faster_recovery_does_not_wait_out_the_old_rate(crew):
+    crew.rule("recovery", points_a_day="0.01")
+    crew.hit("left_arm", 4)
+    crew.rule("recovery", points_a_day=2)
+    crew.skip(1, "days")
+    assert crew.wound().points == 2
+
+
+def test_a_skips_summary_spans_all_its_stops(crew):
+    crew.hit("left_leg", 1)
+    crew.pick("left_arm", "serious")
+    crew.skip(2, "days")
+    crew.worsen(1, d6=6)
+    crew.do("treat", "Vik")
+    assert crew.told[-2] == "Vik · worse: Left arm · Critical"
+    assert crew.told[-1] == "Vik · better: Left leg · Light, points of damage"

@@ -66,3 +66,31 @@ def test_the_day_of_being_whole_is_the_day_that_the_clock_gives(war, hp):
     while war.hp_after(1, "Shiro") < 10:
         assert f"Whole on day {promised}" in war.card("Shiro")
     assert war.party.clock.day == promised
+
+
+def test_a_second_fight_in_the_same_moment_refunds_no_fatigue(war):
+    for actions in (3, 1):
+        war.do("start_fight")
+        war.do("act", "Saber", actions=actions)
+        war.do("end_fight")
+    assert war.sheet("Saber").fatigue == 4
+
+
+def test_own_modifiers_count_on_a_dying_check_with_dice(war):
+    war.rule("check", check_dice="2d6")
+    war.hit("Shiro", damage=11)
+    war.do("add_condition", "Shiro", name="Avalon", modifier=3)
+    war.check("Shiro", roll=5)
+    assert war.told == ["Shiro · dying check: 5 + 4 passed against 9"]
+
+
+def test_a_rank_that_the_ladder_has_lost_does_not_block_an_edit(war):
+    war.rule("ladder", ladder="E, D, B, A")
+    war.do("edit_character", "Saber", notes="Hungry")
+    assert war.sheet("Saber").magic_resistance == "C"
+
+
+def test_a_death_by_editing_is_in_the_log(war):
+    war.hit("Shiro", damage=55)
+    war.do("edit_character", "Shiro", endurance=0)
+    assert "Shiro · State Dying → Dead" in war.told

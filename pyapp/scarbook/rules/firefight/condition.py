@@ -59,7 +59,7 @@ def cannot(sheet: Sheet) -> list[Text]:
         barred.append(_("Cannot move"))
     if suffers(sheet, "groin"):
         barred += [_("Cannot attack or defend"), _("Can barely speak")]
-    if suffers(sheet, "blind"):
+    if suffers(sheet, "blind") or effects(sheet).count(("eye", "head")) > 1:
         barred.append(_("Cannot see"))
     useless = {location for effect, location in effects(sheet) if effect in {"broken", "amputation"}}
     return barred + [

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from scarbook.play.spans import ask_time_left
 from scarbook.play.table import swapped, without
-from scarbook.rules.firefight.model import CrewTable, Effect, Harm, Location, Severity
+from scarbook.rules.firefight.model import CrewTable, Effect, Harm, Location, Severity, Wound
 from scarbook.rules.firefight.tables import (
     D6_EFFECTS,
     EFFECTS,
@@ -15,12 +15,14 @@ from scarbook.rules.firefight.tables import (
     wound_name,
 )
 from scarbook.rules.firefight.words import _
+from scarbook.rules.firefight.wounds import least_points
 from scarbook.widgets import button, open_sheet, row, run
 from scarbook.words import Text, dotted
 
 _EDITED = _.phrase("edited", "{name} · changed: {wound}; points: {points}")
 _REMOVED = _.phrase("removed", "{name} · removed by hand: {wound}")
 _HARM = _.phrase("harm", "{name} · lasting harm: {harm}")
+_HARM_STAYS = _.phrase("harm_stays", "This stays until it is removed too: {harm}")
 _LOSS = _.phrase("loss", "INT and REF −{loss}")
 
 _SEVERITIES: tuple[Severity, ...] = ("light", "serious", "critical", "mortal")
@@ -47,6 +49,9 @@ def edit_wound(table: CrewTable) -> None:
     severity = form.choice(
         "severity", _("Severity"), {key: GRADES[key].name for key in _SEVERITIES}, old.severity
     )
+    form.resets("severity", "points", "effects", "treated", "left", "unit")
+    if severity != old.severity:
+        old = _regraded(table, old, severity)
     points = form.number("points", _("Points of damage"), 1, 9999, old.points)
     possible = _possible_effects(location, lasting=False)
     kept = [effect for effect in old.effects if effect in possible]
@@ -72,9 +77,29 @@ def edit_wound(table: CrewTable) -> None:
         treated=treated,
         worsens_at=worsens_at,
     )
-    if new != old:
-        table.set_sheet(fighter, replace(fighter.sheet, wounds=swapped(fighter.sheet.wounds, new)))
+    if new not in fighter.sheet.wounds:
+        sheet = replace(fighter.sheet, wounds=swapped(fighter.sheet.wounds, new))
+        if severity == "mortal" and table.which("wound", fighter.sheet.wounds).severity != "mortal":
+            sheet = replace(sheet, stabilised=False, saves_suspended=False)
+        table.set_sheet(fighter, sheet)
         table.tell(_EDITED(wound=dotted(wound_name(new), effect_names(new)), points=points), fighter)
+
+
+def _regraded(table: CrewTable, wound: Wound, severity: Severity) -> Wound:
+    """The defaults for a wound whose severity is being corrected. Treatment is not surgery."""
+    sheet = table.who().sheet
+    points = max(1, least_points(table.party, replace(sheet, wounds=without(sheet.wounds, wound)), severity))
+    effects = wound.effects if _SEVERITIES.index(severity) > _SEVERITIES.index(wound.severity) else ()
+    treated = wound.treated and severity != "mortal"
+    return replace(
+        wound,
+        severity=severity,
+        points=points,
+        reached_at=table.now,
+        worsens_at=None,
+        treated=treated,
+        effects=effects,
+    )
 
 
 def remove_wound(table: CrewTable) -> None:
@@ -82,6 +107,9 @@ def remove_wound(table: CrewTable) -> None:
     wound = table.which("wound", fighter.sheet.wounds)
     table.set_sheet(fighter, replace(fighter.sheet, wounds=without(fighter.sheet.wounds, wound)))
     table.tell(_REMOVED(wound=wound_name(wound)), fighter)
+    for harm in fighter.sheet.harms:
+        if harm.location == wound.location:
+            table.tell(_HARM_STAYS(harm=harm_name(harm)), concerning=fighter)
 
 
 def add_harm(table: CrewTable) -> None:

@@ -16,6 +16,7 @@ from scarbook.words import Argument, Joined, Text, dotted
 
 _PASSED = _.phrase("save_passed", "{name} · Death Save passed: {items} ({needed})")
 _FAILED = _.phrase("save_failed", "{name} · Death Save failed: {roll} ({needed}). Dead")
+_DEATH = _.phrase("death", "Dead")
 _BODY = _.phrase("save_body", "BODY {n}")
 _LEVEL = _.phrase("save_level", "− Mortal {n}")
 _STRESS = _.phrase("save_stress", "− stress {n}")
@@ -70,6 +71,7 @@ def death_save(table: CrewTable) -> None:
     roll = form.roll("d10", _("Death Save"), D10).total
     table.set_sheet(fighter, replace(fighter.sheet, next_save_at=None, dead=roll > highest))
     if roll > highest:
+        table.note_change(fighter, _DEATH, better=False)
         table.tell(_FAILED(roll=roll, needed=needed), fighter, grave=True)
     else:
         table.tell_in_a_run(_PASSED(needed=needed), fighter, roll)
@@ -151,6 +153,8 @@ def dying_prompts(crew: Crew, fighter: Fighter) -> Iterator[Prompt]:
         outlook = _("Each round: {needed}", needed=needed)
         if sheet.next_save_at is None:
             outlook = _("The save cannot fail: {needed}", needed=needed)
+        if fighter.side == "enemy":
+            suspend = button(_("Declare dead"), run("declare_dead", who=who), "skull")
         yield Prompt(
             dotted(fighter.name, _("dying")), outlook, [*aid_buttons(crew, fighter), suspend], "skips"
         )

@@ -65,6 +65,7 @@ def severity(body: int, damage: int, *, track: int | None = None) -> Outcome | N
     ('serious', 'critical')
     """
     _not_negative("Damage", damage)
+    _not_negative("The number of filled boxes", track or 0)
     begins = least_damage(body, track=track is not None)
     if damage == 0:
         return None

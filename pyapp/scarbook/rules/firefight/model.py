@@ -40,7 +40,7 @@ class Wound:
     severity: Severity
     points: int
     # When it reached this severity, which is as far as treatment can be dated back.
-    since: int
+    reached_at: int
     worsens_at: int | None = None
     # For a Mortal wound, that means surgery.
     treated: bool = False

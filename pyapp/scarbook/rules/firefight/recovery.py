@@ -7,11 +7,12 @@ from scarbook.play.ruleset import Deadline
 from scarbook.play.spans import DAY
 from scarbook.play.table import swapped, without
 from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Sheet, Wound
-from scarbook.rules.firefight.rulings import POINTS_A_DAY
+from scarbook.rules.firefight.rulings import POINTS_A_DAY, ROUND_SECONDS
 from scarbook.rules.firefight.tables import wound_name
 from scarbook.rules.firefight.words import _
 
 _HEALING = _.phrase("healing", "{name} · recovering; points of damage left: {items}")
+_FEWER_POINTS = _.phrase("fewer_points", "points of damage")
 _CLOSED = _.phrase("closed", "{name} · healed: {wound}")
 
 
@@ -48,9 +49,25 @@ def recover(table: CrewTable, fighter: Fighter) -> Fighter:
             table.party, replace(sheet, wounds=wounds, next_point_at=None), sheet.next_point_at
         )
         table.tell_in_a_run(_HEALING, fighter, sheet.damage)
+        table.note_change(fighter, wound_name(wound) if closes else _FEWER_POINTS, better=True)
         if closes:
             table.tell(_CLOSED(wound=wound_name(wound)), fighter)
     return fighter if sheet is fighter.sheet else table.set_sheet(fighter, sheet)
+
+
+def shorten_waits(table: CrewTable) -> None:
+    """After a change of rulings, nobody waits longer for a save or a point than the new ones say."""
+    crew = table.party
+    for fighter in crew.characters:
+        old = fighter.sheet
+        new = replace(
+            old,
+            next_save_at=old.next_save_at and min(old.next_save_at, crew.now + ROUND_SECONDS.of(crew)),
+            next_point_at=old.next_point_at
+            and min(old.next_point_at, crew.now + int(DAY / POINTS_A_DAY.of(crew))),
+        )
+        if new != old:
+            table.set_sheet(fighter, new)
 
 
 def recovery_deadlines(sheet: Sheet) -> Iterator[Deadline]:

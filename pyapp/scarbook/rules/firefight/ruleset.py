@@ -4,15 +4,30 @@ from collections.abc import Iterable, Sequence
 
 from scarbook.play.dice import Pool
 from scarbook.play.form import Form
+from scarbook.play.hindrance import Activity, Hindrance
 from scarbook.play.party import Side
-from scarbook.play.ruleset import Deadline, Face, Prompt, RuleSet, by_name
-from scarbook.rules.firefight import card, corrections, dying, gear, hits, recovery, reference, sample, wounds
+from scarbook.play.ruleset import Deadline, EnemyPreset, Face, Hurt, Peril, Prompt, RuleSet, by_name
+from scarbook.rules.firefight import (
+    card,
+    corrections,
+    dying,
+    gear,
+    hindrances,
+    hits,
+    recovery,
+    reference,
+    sample,
+    wounds,
+)
 from scarbook.rules.firefight.condition import current_stat, suffers
 from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Shared, Sheet
+from scarbook.rules.firefight.presets import OPPONENTS
 from scarbook.rules.firefight.rulings import ROUND_SECONDS, RULINGS
 from scarbook.rules.firefight.words import _
 from scarbook.widgets import Widget
 from scarbook.words import Text
+
+_ENEMIES = {key: EnemyPreset(one.name, {"preset": key}) for key, one in OPPONENTS.items()}
 
 
 class Firefight(RuleSet[Sheet, Shared]):
@@ -41,6 +56,8 @@ class Firefight(RuleSet[Sheet, Shared]):
         gear.repair_armour,
         gear.take_cover,
     )
+    attack_fields = ("formula", "damage", "piercing", "severity")
+    enemies = _ENEMIES
     sample_name = sample.NAME
     sample = sample.COMMANDS
     sheet_type = Sheet
@@ -60,6 +77,15 @@ class Firefight(RuleSet[Sheet, Shared]):
 
     def is_down(self, party: Crew, character: Fighter) -> bool:
         return character.sheet.dead or suffers(character.sheet, "groin")
+
+    def hurt(self, party: Crew, character: Fighter) -> Hurt:
+        return hindrances.hurt(character.sheet)
+
+    def hindrances(self, party: Crew, character: Fighter, activity: Activity) -> Iterable[Hindrance]:
+        return hindrances.hindrances(party, character, activity)
+
+    def peril(self, party: Crew, character: Fighter) -> Peril | None:
+        return hindrances.peril(party, character)
 
     def menu(self, party: Crew, character: Fighter) -> Sequence[Widget]:
         return card.menu(character)
@@ -84,6 +110,9 @@ class Firefight(RuleSet[Sheet, Shared]):
     def prompts(self, party: Crew, character: Fighter) -> Iterable[Prompt]:
         yield from wounds.worsening_prompts(party, character)
         yield from dying.dying_prompts(party, character)
+
+    def settings_changed(self, table: CrewTable, before: Crew) -> None:
+        recovery.shorten_waits(table)
 
     def fight_ended(self, table: CrewTable, fighters: Sequence[Fighter]) -> None:
         gear.firefight_ended(table, fighters)

@@ -24,6 +24,7 @@ RULINGS = (
         _("Each hit by itself, on the 2013 edition's BODY table. A severity can always be picked directly."),
         "base",
         (TRACK,),
+        shapes=("by_table", "by_track"),
     ),
     Ruling(
         "order",
@@ -31,6 +32,7 @@ RULINGS = (
         _("Cover, then armour and armour-piercing, then the head's × 2, then the track's BODY reduction."),
         "base",
         (HEAD_FIRST,),
+        shapes=("doubled",),
     ),
     Ruling(
         "penetration",
@@ -47,6 +49,7 @@ RULINGS = (
         ),
         "ours",
         (STRESS_SLOWLY, STRESS_ON_SAVES),
+        shapes=("hardened", "save_stress"),
     ),
     Ruling(
         "serious_head",
@@ -54,6 +57,7 @@ RULINGS = (
         _("A brain injury on every face but 3, which costs an eye."),
         "text",
         (BRAIN_ON_LOW,),
+        shapes=("brain",),
     ),
     Ruling(
         "unlisted_face",
@@ -103,6 +107,7 @@ RULINGS = (
         ),
         "base",
         (STRICT_SAVES,),
+        shapes=("save_passed", "save_failed"),
     ),
     Ruling(
         "ending_saves",
@@ -110,14 +115,16 @@ RULINGS = (
         _("Only surgery, which recovery needs in any case."),
         "text",
         (STABILISING,),
+        shapes=("surgery", "stabilised"),
     ),
-    Ruling("round", _("A round"), _("It lasts 3 seconds."), "base", (ROUND_SECONDS,)),
+    Ruling("round", _("A round"), _("It lasts 3 seconds."), "base", (ROUND_SECONDS,), shapes=("countdown",)),
     Ruling(
         "recovery",
         _("Recovery"),
         _("1 point a day, from the oldest treated or Light wound. At 0 it closes and its effects end."),
         "base",
         (POINTS_A_DAY,),
+        shapes=("healing",),
     ),
     Ruling(
         "lasting_harm",

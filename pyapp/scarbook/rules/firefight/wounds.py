@@ -8,6 +8,8 @@ from scarbook.play.form import ROLL, RefusedError
 from scarbook.play.ruleset import Deadline, Prompt
 from scarbook.play.spans import MINUTE, rounds_in, span
 from scarbook.play.table import swapped, without
+from scarbook.rules.firefight.condition import effects
+from scarbook.rules.firefight.dying import is_dying
 from scarbook.rules.firefight.formulas import halved, least_damage
 from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Harm, Severity, Sheet, Wound
 from scarbook.rules.firefight.recovery import start_recovering
@@ -45,19 +47,22 @@ def least_points(crew: Crew, sheet: Sheet, severity: Severity) -> int:
 def reach_severity(table: CrewTable, fighter: Fighter, wound: Wound) -> None:
     """Roll the d6 of a wound that is new or has worsened, start its timer, and put it on the sheet."""
     crew, sheet, grade = table.party, fighter.sheet, GRADES[wound.severity]
-    was_dying = sheet.needs_surgery and not sheet.stabilised
+    was_dying = is_dying(sheet)
     if (region(wound.location), wound.severity) in D6_EFFECTS:
         sheet, wound = _roll_effect(table, fighter, wound)
-    wound = replace(wound, worsens_at=grade.worsens_after and wound.since + grade.worsens_after)
+    wound = replace(wound, worsens_at=grade.worsens_after and wound.reached_at + grade.worsens_after)
     is_new = all(other.id != wound.id for other in sheet.wounds)
     wounds = (*sheet.wounds, wound) if is_new else swapped(sheet.wounds, wound)
     stabilised = sheet.stabilised and not is_new and wound.severity != "mortal"
-    sheet = table.set_sheet(fighter, replace(sheet, wounds=wounds, stabilised=stabilised)).sheet
+    suspended = sheet.saves_suspended and wound.severity != "mortal"
+    sheet = table.set_sheet(
+        fighter, replace(sheet, wounds=wounds, stabilised=stabilised, saves_suspended=suspended)
+    ).sheet
     if grade.worsens_after:
         rounds = rounds_in(grade.worsens_after, ROUND_SECONDS.of(crew))
         worse = GRADES[WORSE[wound.severity]].name
         table.tell(_COUNTDOWN(worse=worse, span=span(grade.worsens_after), rounds=rounds), concerning=fighter)
-    if sheet.needs_surgery and not sheet.stabilised and not was_dying:
+    if is_dying(sheet) and not was_dying:
         table.tell(_DYING, fighter, grave=True)
 
 
@@ -72,6 +77,8 @@ def _roll_effect(table: CrewTable, fighter: Fighter, wound: Wound) -> tuple[Shee
     form.hint("d6", dotted(name, EFFECTS[effect].meaning))
     if not EFFECTS[effect].lasting:
         return sheet, replace(wound, effects=tuple(dict.fromkeys((*wound.effects, effect))))
+    if effect in {"amputation", "blind"} and (effect, wound.location) in effects(sheet):
+        return sheet, wound
     loss = 0
     if effect == "skull":
         roll = form.roll("skull_d6", _("INT and REF lost, halved"), D6).total
@@ -87,7 +94,6 @@ def worsen(table: CrewTable) -> None:
     severity = WORSE[wound.severity]
     others = replace(fighter.sheet, wounds=without(fighter.sheet.wounds, wound))
     points = max(wound.points, least_points(table.party, others, severity))
-    since = min(table.now, wound.worsens_at or 0)
     table.tell(
         _WORSENED(
             location=LOCATIONS[wound.location].name,
@@ -99,7 +105,9 @@ def worsen(table: CrewTable) -> None:
         fighter,
         grave=True,
     )
-    reach_severity(table, fighter, replace(wound, severity=severity, points=points, since=since))
+    worse = replace(wound, severity=severity, points=points, reached_at=table.now)
+    reach_severity(table, fighter, worse)
+    table.note_change(fighter, wound_name(worse), better=False)
 
 
 def treat(table: CrewTable) -> None:
@@ -110,7 +118,7 @@ def treat(table: CrewTable) -> None:
         raise RefusedError(_("{name} has no wound that waits for treatment.", name=fighter.name))
     names = {wound.id: wound_name(wound) for wound in ticking.values()}
     picked = [ticking[key] for key in form.several("wounds", _("Which wounds?"), names, list(names))]
-    longest = (table.now - max((wound.since for wound in picked), default=table.now)) // MINUTE
+    longest = (table.now - max((wound.reached_at for wound in picked), default=table.now)) // MINUTE
     ago = MINUTE * form.number("minutes_ago", _("How many minutes ago?"), 0, longest, 0) if longest else 0
     sheet = fighter.sheet
     for wound in picked:

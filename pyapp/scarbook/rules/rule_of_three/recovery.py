@@ -179,6 +179,8 @@ def _evenly(party: Group, sheet: Sheet) -> dict[Scale, int]:
 def _regain(table: GroupTable, hero: Hero, shares: Mapping[Scale, int]) -> None:
     sheet, changes = replace(hero.sheet, points_to_divide=0), []
     for scale, share in shares.items():
+        if share:
+            table.note_change(hero, SCALES[scale].name, better=True)
         gauge = sheet.gauge(scale)
         sheet = sheet.with_gauge(scale, replace(gauge, points=gauge.points + share))
         changes.append(_REGAINED(scale=SCALES[scale].name, old=gauge.points, new=gauge.points + share))

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from scarbook.play.dice import Pool
 from scarbook.play.form import Form
+from scarbook.play.hindrance import Activity, Hindrance
 from scarbook.play.party import Side
-from scarbook.play.ruleset import Deadline, Face, Prompt, RuleSet, by_name
+from scarbook.play.ruleset import Deadline, EnemyPreset, Face, Hurt, Prompt, RuleSet, by_name
 from scarbook.rules.rule_of_three import (
     card,
     creation,
     growth,
+    hindrances,
     hits,
     points,
     recovery,
@@ -23,8 +25,10 @@ from scarbook.rules.rule_of_three.model import Group, GroupTable, Hero, Setup, S
 from scarbook.rules.rule_of_three.rulings import RULINGS
 from scarbook.rules.rule_of_three.scales import SCALES
 from scarbook.rules.rule_of_three.words import _
-from scarbook.widgets import Widget
+from scarbook.widgets import Widget, open_sheet
 from scarbook.words import Text
+
+_ENEMIES = {key: EnemyPreset(one.name, {"preset": key}) for key, one in creation.PRESETS.items()}
 
 
 class RuleOfThree(RuleSet[Sheet, Setup]):
@@ -56,6 +60,21 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
         growth.new_adventure,
         growth.level_up,
     )
+    attack_fields = (
+        "scale",
+        "amount",
+        "points",
+        "d10s",
+        "formula",
+        "damage",
+        "entry",
+        "d100",
+        "critical",
+        "source",
+        "skill",
+    )
+    enemies = _ENEMIES
+    night = open_sheet("sleep")
     sample_name = sample.NAME
     sample = sample.COMMANDS
     sheet_type = Sheet
@@ -85,6 +104,12 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
         setup, sheet = party.shared, character.sheet
         fainted = not setup.player_decides and any(wound.entry == "faint" for wound in sheet.wounds)
         return bool(ends(setup, sheet)) or is_unconscious(setup, sheet) or fainted
+
+    def hurt(self, party: Group, character: Hero) -> Hurt:
+        return hindrances.hurt(party.shared, character.sheet)
+
+    def hindrances(self, party: Group, character: Hero, activity: Activity) -> Iterable[Hindrance]:
+        return hindrances.hindrances(party.shared, character.sheet)
 
     def menu(self, party: Group, character: Hero) -> Sequence[Widget]:
         return card.menu(party, character)

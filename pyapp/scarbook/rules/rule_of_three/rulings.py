@@ -31,6 +31,7 @@ RULINGS = (
         _("The tables hold wherever they differ from their formulas."),
         "text",
         (SLEEP_BY_TOTAL,),
+        shapes=("rested", "short"),
     ),
     Ruling(
         "dividing_sleep",
@@ -56,6 +57,7 @@ RULINGS = (
         _("Meeting it is enough, as in the example. Permanent is tested first, and a miss never wounds."),
         "text",
         (STRICTLY_UNDER,),
+        shapes=("wounded", "unwounded"),
     ),
     Ruling(
         "critical",
@@ -63,6 +65,7 @@ RULINGS = (
         _("At least a temporary wound. Fixed damage stays; rolled damage doubles first (base game)."),
         "ours",
         (CRITICAL_DOUBLES,),
+        shapes=("critical", "doubled"),
     ),
     Ruling(
         "wounding_sources",
@@ -119,6 +122,7 @@ RULINGS = (
         _("It goes no lower. The character leaves play, and neither sleep nor care brings them back."),
         "text",
         (STAYS_AT_ZERO,),
+        shapes=("leaves", "incompetent"),
     ),
     Ruling(
         "base_life",

@@ -146,4 +146,5 @@ def bleed(table: GroupTable) -> None:
 
 def _end(table: GroupTable, hero: Hero, wound: Wound, fact: Text) -> Hero:
     table.tell(fact(wound=wound_name(wound)), hero)
+    table.note_change(hero, wound_name(wound), better=True)
     return table.set_sheet(hero, replace(hero.sheet, wounds=without(hero.sheet.wounds, wound)))

@@ -171,12 +171,13 @@ def _taken_out(band: Band, hero: Hero) -> Iterator[Widget]:
     yield tile(
         dotted(title, _("conceded") if condition.conceded else ""),
         what_it_means(out_now=out_now),
-        condition.note,
         key="taken_out",
         icon="flag" if condition.conceded else "skull",
         tone="grave",
         action=open_sheet("edit_taken_out", who=hero.id),
     )
+    if condition.note:
+        yield text(condition.note, "note")
     if buttons := moves(hero, out_now=out_now):
         yield row(*buttons, fill=True)
 

@@ -26,6 +26,7 @@ from scarbook.words import Text, dotted, listed, signed
 
 _HINDERS = _.phrase("hinders", "{name} · hindered by: {injuries} · difficulty {difficulty}")
 _WORST_OF = _.phrase("worst_of", "+{worst}, the worst of {all}")
+_ADDED_UP = _.phrase("added_up", "{all} = +{total}")
 _EFFECT_COUNTS = _.phrase("effect_counts", "Counts for this action: {effect}")
 _HEALED = _.phrase("healed", "{name} · healed: {injury}")
 _MAGIC = _.phrase("healed_by_magic", "{name} · healed by magic: {injury}")
@@ -102,20 +103,20 @@ def hinder(table: BandTable) -> None:
         form.warn(_("{name} is out of this scene and cannot act.", name=hero.name))
     injuries = [injury for injury in hero.sheet.injuries if injury.id in picked]
     names = listed(map(injury_name, injuries))
-    table.tell(_HINDERS(injuries=names, difficulty=_arithmetic(band, injuries)), hero)
+    table.tell(_HINDERS(injuries=names, difficulty=arithmetic(band, injuries)), hero)
     if not EFFECTS_ALWAYS.of(band):
         for example in filter(None, map(example_of, injuries)):
             table.tell(_EFFECT_COUNTS(effect=example.effect), concerning=hero)
     earn(table, hero, HINDERED_MOMENTUM)
 
 
-def _arithmetic(band: Band, injuries: Sequence[Injury]) -> Text | str:
+def arithmetic(band: Band, injuries: Sequence[Injury]) -> Text | str:
     total = added_difficulty(band, injuries)
     each = [LEVELS[injury.level].difficulty for injury in injuries]
     if len(each) <= 1:
         return signed(total)
     if DIFFICULTIES_ADD.of(band):
-        return f"{' + '.join(map(str, each))} = {signed(total)}"
+        return _ADDED_UP(all=" + ".join(map(str, each)), total=total)
     return _WORST_OF(worst=total, all=listed(each))
 
 
@@ -179,4 +180,5 @@ def heal_with_time(table: BandTable, hero: Hero) -> None:
 
 def _end(table: BandTable, hero: Hero, injury: Injury, fact: Text) -> Hero:
     table.tell(fact(injury=injury_name(injury)), hero)
+    table.note_change(hero, injury_name(injury), better=True)
     return table.set_sheet(hero, replace(hero.sheet, injuries=without(hero.sheet.injuries, injury)))

@@ -3,14 +3,28 @@
 from collections.abc import Iterable, Sequence
 
 from scarbook.play.form import Form
+from scarbook.play.hindrance import Activity, Hindrance
 from scarbook.play.party import Side
-from scarbook.play.ruleset import Deadline, Face, RuleSet, by_name
-from scarbook.rules.scion import card, creation, hits, injuries, momentum, sample, taken_out
+from scarbook.play.ruleset import Deadline, EnemyPreset, Face, Hurt, RuleSet, by_name
+from scarbook.rules.scion import (
+    card,
+    creation,
+    hindrances,
+    hits,
+    injuries,
+    momentum,
+    reference,
+    sample,
+    taken_out,
+)
 from scarbook.rules.scion.model import Band, BandTable, Hero, Shared, Sheet, is_out
 from scarbook.rules.scion.rulings import RULINGS
+from scarbook.rules.scion.tables import ARCHETYPES
 from scarbook.rules.scion.words import _
 from scarbook.widgets import Widget
 from scarbook.words import Text
+
+_ENEMIES = {key: EnemyPreset(one.name, {"preset": key}) for key, one in ARCHETYPES.items()}
 
 
 class Scion(RuleSet[Sheet, Shared]):
@@ -39,6 +53,8 @@ class Scion(RuleSet[Sheet, Shared]):
         taken_out.declare_dead,
         taken_out.declare_alive,
     )
+    attack_fields = ("damage", "critical")
+    enemies = _ENEMIES
     sample_name = sample.NAME
     sample = sample.COMMANDS
     sheet_type = Sheet
@@ -58,6 +74,18 @@ class Scion(RuleSet[Sheet, Shared]):
 
     def is_down(self, party: Band, character: Hero) -> bool:
         return character.sheet.dead or is_out(party, character.sheet)
+
+    def hurt(self, party: Band, character: Hero) -> Hurt:
+        return hindrances.hurt(party, character.sheet)
+
+    def hindrances(self, party: Band, character: Hero, activity: Activity) -> Iterable[Hindrance]:
+        return hindrances.hindrances(party, character)
+
+    def total_hindrance(self, party: Band, character: Hero, counted: Sequence[Hindrance]) -> Sequence[Widget]:
+        return hindrances.total(party, character, counted)
+
+    def reference(self, party: Band) -> Sequence[Widget]:
+        return reference.reference(party)
 
     def menu(self, party: Band, character: Hero) -> Sequence[Widget]:
         return card.menu(party, character)

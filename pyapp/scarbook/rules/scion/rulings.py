@@ -27,6 +27,7 @@ RULINGS = (
         _("Every started two points above Stamina 1 add a box, so Stamina 2 has two."),
         "text",
         (PUBLISHED_BOXES,),
+        shapes=("bruised_boxes",),
     ),
     Ruling(
         "taken_out",
@@ -40,6 +41,7 @@ RULINGS = (
         _("They are always shown, and count when the injury hinders an action."),
         "text",
         (EFFECTS_ALWAYS,),
+        shapes=("effect_counts",),
     ),
     Ruling(
         "several_injuries",
@@ -47,6 +49,7 @@ RULINGS = (
         _("Only the worst counts."),
         "ours",
         (DIFFICULTIES_ADD,),
+        shapes=("worst_of", "added_up"),
     ),
     Ruling(
         "hindering_momentum",
@@ -60,6 +63,7 @@ RULINGS = (
         _("It starts at 0, never falls below 0 and has no cap. Spend it and set it by hand."),
         "ours",
         (MOMENTUM_CAP,),
+        shapes=("momentum_capped",),
     ),
     Ruling(
         "hindering_time",
@@ -91,6 +95,7 @@ RULINGS = (
         _("Injuries heal side by side, each from its own moment: Bruised in 2 days, the others in 14."),
         "ours",
         (MAIMED_DAYS,),
+        shapes=("maimed",),
     ),
     Ruling(
         "persistent",
@@ -113,5 +118,6 @@ RULINGS = (
         ),
         "base",
         (ENEMY_INJURIES,),
+        shapes=("health",),
     ),
 )

@@ -1,5 +1,6 @@
 """Actions per turn, the fatigue that they cost, and exchanges between two characters."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from scarbook.play.form import Form, RefusedError
@@ -26,7 +27,7 @@ def actions_now(war: War, sheet: Sheet) -> int:
 
 
 def roll_modifier(hero: Hero, actions: int) -> Words:
-    by_actions, own = action_modifier(actions), sum(condition.modifier for condition in hero.conditions)
+    by_actions, own = action_modifier(actions), hero.own_modifier
     if not own:
         return signed(by_actions)
     return _WITH_OWN(total=signed(by_actions + own), actions=signed(by_actions), own=signed(own))
@@ -53,9 +54,11 @@ def exchange(table: WarTable) -> None:
     foes = (who for who in others if war.character(who).side != hero.side)
     opponent = war.character(form.choice("opponent", _("Opponent"), others, next(foes, next(iter(others)))))
     form.resets("opponent", "responses")
-    actions = _ask_count(form, "actions", dotted(_("Actions"), hero.name), actions_now(war, hero.sheet) or 1)
+    actions = _ask_count(
+        form, "actions", dotted(_("Actions in all this turn"), hero.name), actions_now(war, hero.sheet) or 1
+    )
     declared = actions_now(war, opponent.sheet) or int(opponent.sheet.hp >= 0)
-    responses = _ask_count(form, "responses", dotted(_("Actions"), opponent.name), declared)
+    responses = _ask_count(form, "responses", dotted(_("Actions in all this turn"), opponent.name), declared)
     form.hint("responses", _("The opponent may add responses before the rolls"))
     form.show(
         text(_("The game master may refuse two of a kind, or a series that needs several turns."), "muted")
@@ -66,6 +69,12 @@ def exchange(table: WarTable) -> None:
         table.tell(_ALL_ANSWERED, concerning=hero)
     else:
         table.tell(_UNANSWERED(n=abs(actions - responses)), hero if actions > responses else opponent)
+
+
+def end_turns(table: WarTable, heroes: Iterable[Hero]) -> None:
+    """A fight can end without the clock having moved, and the next one must not revise its last turn."""
+    for hero in heroes:
+        table.set_sheet(hero, replace(hero.sheet, actions=0, acted_at=None))
 
 
 def set_fatigue(table: WarTable) -> None:
@@ -86,6 +95,8 @@ def _declare(table: WarTable, hero: Hero, actions: int) -> None:
     sheet = hero.sheet
     if actions and sheet.hp < 0:
         table.form.warn(_("{name} is below 0 HP and cannot act.", name=hero.name))
+    elif actions and sheet.resting:
+        table.form.warn(_("{name} is resting. If this breaks the rest, mark it on the card.", name=hero.name))
     fatigue = max(0, sheet.fatigue - actions_now(table.party, sheet)) + actions
     table.set_sheet(hero, replace(sheet, actions=actions, acted_at=table.now, fatigue=fatigue))
     table.tell(

@@ -11,18 +11,20 @@ from scarbook.rules.servants.defences import (
     resistance_of,
 )
 from scarbook.rules.servants.formulas import max_hp
+from scarbook.rules.servants.health import HP, state_of
 from scarbook.rules.servants.ladder import Ladder
 from scarbook.rules.servants.model import Sheet, War
 from scarbook.rules.servants.rulings import ladder_of
 from scarbook.rules.servants.words import _
 from scarbook.words import Argument, Text
 
+KINDS = {"human": _("Human"), "servant": _("Servant")}
 _PRESETS = {"human": Sheet(endurance=0), "servant": Sheet(endurance=4, servant=True)}
 _MOST_RANKS = 20
 
 _ENDURANCE = _.phrase("endurance", "Endurance")
+_STATE = _.phrase("state", "State")
 _MAXIMUM = _.phrase("maximum", "Max HP")
-_HP = _.phrase("hit_points", "HP")
 
 
 def unhurt(sheet: Sheet) -> Sheet:
@@ -51,13 +53,18 @@ def defences_of(war: War, sheet: Sheet) -> dict[Text, Argument]:
 
 
 def figures(war: War, sheet: Sheet) -> dict[Text, Argument]:
-    return {_ENDURANCE: sheet.endurance, _MAXIMUM: sheet.maximum, _HP: sheet.hp, **defences_of(war, sheet)}
+    return {
+        _ENDURANCE: sheet.endurance,
+        _MAXIMUM: sheet.maximum,
+        HP: sheet.hp,
+        _STATE: state_of(sheet).name,
+        **defences_of(war, sheet),
+    }
 
 
 def ask_sheet(form: Form, war: War, current: Sheet | None) -> Sheet:
-    kinds = {"human": _("Human"), "servant": _("Servant")}
     preset = _PRESETS[
-        form.choice("preset", _("Who is it?"), kinds, "servant" if current and current.servant else "human")
+        form.choice("preset", _("Who is it?"), KINDS, "servant" if current and current.servant else "human")
     ]
     if preset.servant:
         form.hint("preset", _("Every Servant has physical resistance {rank}", rank=ladder_of(war).names[0]))
@@ -79,8 +86,12 @@ def ask_sheet(form: Form, war: War, current: Sheet | None) -> Sheet:
 
 def _ask_defences(form: Form, ladder: Ladder, sheet: Sheet) -> Sheet:
     def ask_rank(name: str, label: Text, current: str) -> str:
-        typed = form.checked_text(name, label, current, ladder.optional_height, example=f"{ladder.names[1]}+")
-        return current if name in form.problems else ladder.spelled(typed)
+        def check(typed: str) -> object:
+            """A rank that the ladder has lost may stay, in case it comes back."""
+            return typed == current or ladder.optional_height(typed)
+
+        typed = form.checked_text(name, label, current, check, example=f"{ladder.names[1]}+")
+        return current if typed == current else ladder.spelled(typed)
 
     points = form.number(
         "physical_defence", PHYSICAL_DEFENCE, 0, 999, sheet.physical_defence, _("Off physical damage")

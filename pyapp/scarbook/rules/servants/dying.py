@@ -8,7 +8,7 @@ from scarbook.play.form import ROLL, RefusedError
 from scarbook.play.notation import read_optional_pool
 from scarbook.play.ruleset import Deadline, Prompt
 from scarbook.rules.servants.formulas import dying_difficulty
-from scarbook.rules.servants.health import tell_state
+from scarbook.rules.servants.health import HP, tell_state
 from scarbook.rules.servants.model import Hero, Sheet, War, WarTable
 from scarbook.rules.servants.rulings import CHECK_DICE, TOWARD_ZERO
 from scarbook.rules.servants.words import _
@@ -18,7 +18,7 @@ from scarbook.words import Argument, Text, dotted
 _CHECKED = _.phrase("checked", "{name} · dying check: {items}")
 _PASSED = _.phrase("passed", "passed against {difficulty}")
 _FAILED = _.phrase("failed", "failed against {difficulty}, HP {hp}")
-_ROLLED = _.phrase("rolled", "{roll} + {endurance} {result}")
+_ROLLED = _.phrase("rolled", "{roll} {sign} {bonus} {result}")
 _ARITHMETIC = _.phrase("difficulty", "8 − [{hp} / {maximum}] = {difficulty}")
 _AIDED = _.phrase("aided", "{name} · emergency aid: no more checks until new damage")
 _SUSPENDED = _.phrase("suspended", "{name} · checks suspended until further notice")
@@ -37,12 +37,17 @@ def check_dice(war: War) -> Pool | None:
     return read_optional_pool(CHECK_DICE.of(war))
 
 
+def check_bonus(hero: Hero) -> float:
+    """What is added to the dice: Endurance, and the group's own modifiers."""
+    return hero.sheet.endurance + hero.own_modifier
+
+
 def schedule_check(table: WarTable, hero: Hero) -> Hero:
     """Keep the next check a turn ahead while the character is dying. One that cannot fail is not rolled."""
     war, sheet = table.party, hero.sheet
     rolls = is_dying(sheet)
     if rolls and (dice := check_dice(war)):
-        rolls = dice.least + sheet.endurance < difficulty_of(war, sheet)
+        rolls = dice.least + check_bonus(hero) < difficulty_of(war, sheet)
     if rolls != (sheet.next_check_at is not None):
         sheet = replace(sheet, next_check_at=war.now + war.rules.round_seconds(war) if rolls else None)
     if not sheet.below_zero and (sheet.aided or sheet.checks_suspended):
@@ -62,12 +67,16 @@ def dying_check(table: WarTable) -> None:
     if roll is None:
         passed = form.choice("result", _("Result"), {"pass": _("Pass"), "fail": _("Fail")}) == "pass"
     else:
-        passed = roll + sheet.endurance >= difficulty
+        passed = roll + check_bonus(hero) >= difficulty
     hp = sheet.hp if passed else sheet.hp - 1
     result: Argument = _PASSED(difficulty=difficulty) if passed else _FAILED(difficulty=difficulty, hp=hp)
     if roll is not None:
-        result = _ROLLED(roll=roll, endurance=sheet.endurance, result=result)
+        result = _ROLLED(
+            roll=roll, sign="−" if check_bonus(hero) < 0 else "+", bonus=abs(check_bonus(hero)), result=result
+        )
     table.tell_in_a_run(_CHECKED, hero, result)
+    if not passed:
+        table.note_change(hero, HP, better=False)
     tell_state(table, sheet, table.set_sheet(hero, replace(sheet, hp=hp, next_check_at=None)))
 
 
@@ -86,7 +95,15 @@ def suspend_checks(table: WarTable) -> None:
 def resume_checks(table: WarTable) -> None:
     hero = mortally_wounded(table)
     table.set_sheet(
-        hero, replace(hero.sheet, checks_suspended=False, aided=False, intensive_care=False, heals_at=None)
+        hero,
+        replace(
+            hero.sheet,
+            checks_suspended=False,
+            aided=False,
+            intensive_care=False,
+            resting=False,
+            heals_at=None,
+        ),
     )
     table.tell(_RESUMED, hero)
 

@@ -8,7 +8,7 @@ from scarbook.play.ruleset import Deadline
 from scarbook.play.spans import DAY, WEEK
 from scarbook.rules.servants.dying import mortally_wounded
 from scarbook.rules.servants.formulas import after_intensive_day, after_week
-from scarbook.rules.servants.health import tell_state
+from scarbook.rules.servants.health import HP, tell_state
 from scarbook.rules.servants.model import Hero, Sheet, WarTable
 from scarbook.rules.servants.words import _
 
@@ -51,6 +51,7 @@ def heal_with_time(table: WarTable, hero: Hero) -> Hero:
     if is_healing(sheet) and sheet.heals_at is not None and sheet.heals_at <= table.now:
         sheet = replace(sheet, hp=next_step(sheet)[1], heals_at=None)
         table.tell_in_a_run(_CARED if before.hp < 0 else _RESTED, hero, sheet.hp)
+        table.note_change(hero, HP, better=True)
         tell_state(table, before, replace(hero, sheet=sheet))
         if not needs_healing(sheet):
             table.tell(_WHOLE, hero)

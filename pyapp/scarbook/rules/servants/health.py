@@ -9,13 +9,20 @@ from scarbook.rules.servants.words import _
 from scarbook.widgets import Tone
 from scarbook.words import Text, dotted
 
-_HP = _.phrase("hp", "{name} · HP {old} → {new}")
+HP = _.phrase("hit_points", "HP")
+_HP_CHANGED = _.phrase("hp", "{name} · HP {old} → {new}")
 _DYING = _.phrase("now_dying", "{name} · dying: cannot act, and makes a check every turn")
 _DEAD = _.phrase("now_dead", "{name} · dead: {hp} is below −5 × {maximum} = {limit}")
 _ABLE = _.phrase("now_able", "{name} · at full strength again")
 _ALIVE = _.phrase("now_alive", "{name} · alive after all")
 _REST_ENDS = _.phrase("rest_ends", "{name} · the rest is broken, and this week of it is lost")
 _AID_ENDS = _.phrase("aid_ends", "{name} · new damage undoes the aid: the checks resume")
+_DEAD_STATE = _.phrase("state_dead", "Dead")
+_UNHURT_STATE = _.phrase("state_unhurt", "Unhurt")
+_HURT_STATE = _.phrase("state_hurt", "Hurt, fully able")
+_IN_CARE_STATE = _.phrase("state_in_care", "In intensive care")
+_STABLE_STATE = _.phrase("state_stable", "Stable, cannot act")
+_DYING_STATE = _.phrase("state_dying", "Dying")
 
 
 class State(NamedTuple):
@@ -25,14 +32,12 @@ class State(NamedTuple):
 
 def state_of(sheet: Sheet) -> State:
     if sheet.dead:
-        return State(_("Dead"), "grave")
+        return State(_DEAD_STATE, "grave")
     if sheet.hp >= 0:
-        return (
-            State(_("Unhurt"), "good") if sheet.hp == sheet.maximum else State(_("Hurt, fully able"), "mild")
-        )
+        return State(_UNHURT_STATE, "good") if sheet.hp == sheet.maximum else State(_HURT_STATE, "mild")
     if sheet.intensive_care:
-        return State(_("In intensive care"), "serious")
-    return State(_("Stable, cannot act"), "serious") if sheet.aided else State(_("Dying"), "grave")
+        return State(_IN_CARE_STATE, "serious")
+    return State(_STABLE_STATE, "serious") if sheet.aided else State(_DYING_STATE, "grave")
 
 
 def take_damage(table: WarTable, hero: Hero, damage: int) -> None:
@@ -46,7 +51,7 @@ def take_damage(table: WarTable, hero: Hero, damage: int) -> None:
 
 
 def change_hp(table: WarTable, hero: Hero, hp: int) -> Hero:
-    table.tell(_HP(old=hero.sheet.hp, new=hp), hero)
+    table.tell(_HP_CHANGED(old=hero.sheet.hp, new=hp), hero)
     after = table.set_sheet(hero, replace(hero.sheet, hp=hp))
     tell_state(table, hero.sheet, after)
     return after
@@ -58,9 +63,9 @@ def tell_state(table: WarTable, before: Sheet, hero: Hero) -> None:
     if after.dead and not before.dead:
         limit = -DYING_BANDS * after.maximum
         table.tell(_DEAD(hp=after.hp, maximum=after.maximum, limit=limit), hero, grave=True)
-    elif before.dead and not after.dead:
+    if before.dead and not after.dead:
         table.tell(_ALIVE, hero)
-    elif after.below_zero and not before.below_zero:
+    if after.below_zero and not before.below_zero:
         table.tell(_DYING, hero, grave=True)
     elif before.below_zero and after.hp >= 0:
         table.tell(_ABLE, hero)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from scarbook.play.form import Form
+from scarbook.play.hindrance import Activity, Hindrance
 from scarbook.play.party import Side
-from scarbook.play.ruleset import Deadline, Face, Prompt, RuleSet, by_name
+from scarbook.play.ruleset import Deadline, EnemyPreset, Face, Hurt, Peril, Prompt, RuleSet, by_name
 from scarbook.rules.servants import (
     actions,
     card,
@@ -13,6 +14,7 @@ from scarbook.rules.servants import (
     dying,
     healing,
     health,
+    odds,
     reference,
     sample,
 )
@@ -21,6 +23,8 @@ from scarbook.rules.servants.rulings import RULINGS
 from scarbook.rules.servants.words import _
 from scarbook.widgets import Widget
 from scarbook.words import Argument, Text
+
+_ENEMIES = {key: EnemyPreset(name, {"preset": key}) for key, name in creation.KINDS.items()}
 
 
 class Servants(RuleSet[Sheet, Shared]):
@@ -46,6 +50,8 @@ class Servants(RuleSet[Sheet, Shared]):
         actions.exchange,
         actions.set_fatigue,
     )
+    attack_fields = ("kind", "rank", "damage")
+    enemies = _ENEMIES
     sample_name = sample.NAME
     sample = sample.COMMANDS
     sheet_type = Sheet
@@ -66,6 +72,15 @@ class Servants(RuleSet[Sheet, Shared]):
     def is_down(self, party: War, character: Hero) -> bool:
         return character.sheet.hp < 0
 
+    def hurt(self, party: War, character: Hero) -> Hurt:
+        return odds.hurt(character.sheet)
+
+    def hindrances(self, party: War, character: Hero, activity: Activity) -> Iterable[Hindrance]:
+        return odds.hindrances(party, character.sheet)
+
+    def peril(self, party: War, character: Hero) -> Peril | None:
+        return odds.peril(party, character)
+
     def menu(self, party: War, character: Hero) -> Sequence[Widget]:
         return card.menu(party, character)
 
@@ -74,6 +89,9 @@ class Servants(RuleSet[Sheet, Shared]):
 
     def reference(self, party: War) -> Sequence[Widget]:
         return reference.reference(party)
+
+    def fight_ended(self, table: WarTable, fighters: Sequence[Hero]) -> None:
+        actions.end_turns(table, fighters)
 
     def deadlines(self, party: War, character: Hero) -> Iterable[Deadline]:
         return [*dying.check_deadlines(character.sheet), *healing.healing_deadlines(character.sheet)]

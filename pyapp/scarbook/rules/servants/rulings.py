@@ -37,6 +37,7 @@ RULINGS = (
         _("It rounds down, so the difficulty runs from 9 to 13."),
         "text",
         (TOWARD_ZERO,),
+        shapes=("checked",),
     ),
     Ruling(
         "check",
@@ -44,6 +45,7 @@ RULINGS = (
         _("None are given: the app shows the difficulty and asks pass or fail. A pass does not stabilise."),
         "ours",
         (CHECK_DICE,),
+        shapes=("checked",),
     ),
     Ruling("endurance", _("Endurance"), _("It may be negative or a half. Max rounds down."), "ours"),
     Ruling(
@@ -76,6 +78,7 @@ RULINGS = (
         _("It stops that rank too, as the text's example of F against F shows."),
         "text",
         (STRICT_RESISTANCE,),
+        shapes=("resists", "overcome"),
     ),
     Ruling(
         "ladder",
@@ -83,6 +86,7 @@ RULINGS = (
         _("F, E, D, C, B, A, EX. A plus is half a rank, defences may be halves, and below F is no effect."),
         "ours",
         (LADDER,),
+        shapes=("lowers", "nothing_left"),
     ),
     Ruling(
         "order",
@@ -96,6 +100,7 @@ RULINGS = (
         _("Physical effects. Magic defence does the same against magic."),
         "ours",
         (RANK_DEFENCE_BOTH,),
+        shapes=("lowers",),
     ),
     Ruling(
         "lowered_damage",

@@ -1,0 +1,20 @@
+"""What a skip has healed and worsened, gathered across all its stops and told when it ends."""
+
+from scarbook.play.party import Skip
+from scarbook.play.table import AnyTable, Fact
+from scarbook.words import _, listed, restored
+
+_HEALED = _.phrase("summary_healed", "{name} · better: {what}")
+_WORSENED = _.phrase("summary_worsened", "{name} · worse: {what}")
+_NOTHING = _.phrase("summary_nothing", "Nothing healed, and nothing worsened")
+
+
+def tell_summary(table: AnyTable, skip: Skip) -> None:
+    at, lines = table.party.clock.reading, []
+    for better, phrase in ((False, _WORSENED), (True, _HEALED)):
+        for character in table.party.characters:
+            changes = [one.what for one in skip.changes if (one.who, one.better) == (character.id, better)]
+            if changes:
+                told = phrase(name=character.name, what=listed(map(restored, changes)))
+                lines.append(Fact(at, told, character.id, summary=True))
+    table.facts += lines or [Fact(at, _NOTHING, summary=True)]

@@ -1,0 +1,87 @@
+"""Which wounds get in the way of which roll, how hurt a fighter is, and the odds of the dying."""
+
+from collections.abc import Iterator
+
+from scarbook.play.dice import D10
+from scarbook.play.hindrance import EVERYTHING, PHYSICAL, Activity, Hindrance
+from scarbook.play.ruleset import Hurt, Peril
+from scarbook.rules.firefight.condition import (
+    RIB_PENALTY,
+    current_stat,
+    effects,
+    is_under_fire,
+    stress,
+    suffers,
+    worst,
+)
+from scarbook.rules.firefight.dying import is_dying, save_target
+from scarbook.rules.firefight.model import Crew, Effect, Fighter, Location, Sheet, Stat
+from scarbook.rules.firefight.tables import EFFECTS, LOCATIONS, STAT_NAMES
+from scarbook.rules.firefight.words import _
+from scarbook.words import dotted, listed
+
+_ROLLED_ON: dict[Activity, Stat] = {
+    "shoot": "ref",
+    "fight": "ref",
+    "defend": "ref",
+    "fine": "ref",
+    "move": "ma",
+    "strength": "body",
+    "think": "int",
+    "notice": "int",
+    "talk": "cool",
+}
+# An arm, an eye or a memory matters to some rolls of a kind and not to others, so those are offered unticked.
+_FORBIDS: dict[Effect, tuple[Activity, ...]] = {
+    "lung": ("move",),
+    "groin": PHYSICAL,
+    "blind": ("shoot",),
+    "broken": (),
+    "amputation": (),
+}
+_LEGS: tuple[Location, ...] = ("right_leg", "left_leg")
+_SAVES_AHEAD = (1, 5, 20)
+
+
+def hindrances(crew: Crew, fighter: Fighter, activity: Activity) -> Iterator[Hindrance]:
+    sheet = fighter.sheet
+    if sheet.dead:
+        yield Hindrance("dead", _("Dead"), forbids=True)
+    if penalty := stress(crew, sheet):
+        yield Hindrance(
+            "stress", _("Stress under fire"), -penalty, EVERYTHING if is_under_fire(crew, fighter) else ()
+        )
+    if suffers(sheet, "rib"):
+        yield Hindrance("rib", EFFECTS["rib"].name, RIB_PENALTY)
+    stat = _ROLLED_ON[activity]
+    value, causes = current_stat(sheet, stat)
+    if value != sheet.stats[stat]:
+        lowered = _("{stat} {value}, not {base}", stat=STAT_NAMES[stat], value=value, base=sheet.stats[stat])
+        yield Hindrance(
+            "stat", dotted(lowered, listed(EFFECTS[one].name for one in causes)), value - sheet.stats[stat]
+        )
+    suffered = dict.fromkeys(effects(sheet))
+    no_legs = all(("broken", leg) in suffered or ("amputation", leg) in suffered for leg in _LEGS)
+    for effect, location in suffered:
+        key, cause = f"{effect}_{location}", dotted(EFFECTS[effect].name, LOCATIONS[location].name)
+        if effect in _FORBIDS:
+            forbidden = ("move",) if no_legs and location in _LEGS else _FORBIDS[effect]
+            yield Hindrance(key, cause, 0, forbidden, forbids=True)
+        elif effect == "amnesia":
+            yield Hindrance(key, dotted(EFFECTS[effect].name, EFFECTS[effect].meaning), 0, ("think",))
+
+
+def hurt(sheet: Sheet) -> Hurt:
+    if sheet.dead:
+        return "gone"
+    severity = worst(sheet)
+    return "unhurt" if severity is None else "badly" if severity in {"critical", "mortal"} else "hurt"
+
+
+def peril(crew: Crew, fighter: Fighter) -> Peril | None:
+    if not is_dying(fighter.sheet):
+        return None
+    passing = max(0, save_target(crew, fighter)[0])
+    if passing >= D10.sides:
+        return Peril(0, {})
+    return Peril(1, {saves: passing**saves / D10.sides**saves for saves in _SAVES_AHEAD})

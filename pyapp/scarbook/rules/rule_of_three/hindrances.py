@@ -1,0 +1,64 @@
+"""Which wounds get in the way of which roll, and how hurt a character is."""
+
+from collections.abc import Iterator
+
+from scarbook.play.hindrance import EVERYTHING, PHYSICAL, Activity, Hindrance
+from scarbook.play.ruleset import Hurt
+from scarbook.rules.rule_of_three.model import Checks, Scale, Setup, Sheet, ends, is_unconscious
+from scarbook.rules.rule_of_three.points import points_of
+from scarbook.rules.rule_of_three.scales import SCALES
+from scarbook.rules.rule_of_three.words import _
+from scarbook.rules.rule_of_three.wound_tables import wound_name
+from scarbook.words import dotted
+
+_FALLS_ON: dict[Checks, tuple[Activity, ...]] = {
+    "physical": PHYSICAL,
+    "strength": ("strength", "fight"),
+    "fingers": ("fine", "shoot"),
+    "action_knowledge": (*PHYSICAL, "think", "notice"),
+    "social": ("talk",),
+    "all": EVERYTHING,
+}
+_STRENUOUS: tuple[Activity, ...] = ("fight", "strength")
+# A sense or a limb matters to some rolls of a kind and not to others, so those are offered unticked.
+_FORBIDS: dict[str, tuple[Activity, ...]] = {
+    "blind": ("shoot",),
+    "breathless": _STRENUOUS,
+    "blood_pressure": _STRENUOUS,
+    "faint": EVERYTHING,
+    "frozen": EVERYTHING,
+    **dict.fromkeys(("deaf", "lost_sense", "paralysis", "fracture", "amputation", "sick"), ()),
+}
+_CATEGORY: dict[Scale, tuple[Activity, ...]] = {
+    "life": PHYSICAL,
+    "sanity": ("think", "notice"),
+    "prestige": ("talk",),
+}
+
+
+def hindrances(setup: Setup, sheet: Sheet) -> Iterator[Hindrance]:
+    for scale in ends(setup, sheet):
+        yield Hindrance(f"end_{scale}", SCALES[scale].end, forbids=True)
+    if is_unconscious(setup, sheet):
+        yield Hindrance("unconscious", _("Unconscious"), forbids=True)
+    for scale in setup.scales:
+        if sheet.gauge(scale).lost_competence:
+            cause = _("Competence lost: {category}", category=SCALES[scale].category)
+            yield Hindrance(f"lost_{scale}", cause, 0, _CATEGORY[scale], forbids=True)
+    for wound in sheet.wounds:
+        cause = dotted(wound_name(wound), wound.group)
+        if wound.penalty:
+            yield Hindrance(str(wound.id), cause, wound.penalty, _FALLS_ON[wound.checks])
+        if wound.entry in _FORBIDS:
+            forbidden = () if setup.player_decides else _FORBIDS[wound.entry]
+            yield Hindrance(f"bars_{wound.id}", cause, 0, forbidden, forbids=True)
+
+
+def hurt(setup: Setup, sheet: Sheet) -> Hurt:
+    if ends(setup, sheet):
+        return "gone"
+    gauges = [points_of(setup, sheet, scale) for scale in setup.scales]
+    if any(2 * points <= maximum for points, maximum in gauges):
+        return "badly"
+    harmed = sheet.wounds or sheet.fresh_wounds or any(points < maximum for points, maximum in gauges)
+    return "hurt" if harmed else "unhurt"

@@ -1,0 +1,54 @@
+"""The rules in brief, with their tables at the party's settings."""
+
+from scarbook.play.spans import span
+from scarbook.rules.scion.boxes import bruised_boxes
+from scarbook.rules.scion.injuries import healing_time
+from scarbook.rules.scion.model import Band
+from scarbook.rules.scion.rulings import PUBLISHED_BOXES
+from scarbook.rules.scion.tables import ARCHETYPES, DAMAGE, EXAMPLES, LEVELS
+from scarbook.rules.scion.words import _
+from scarbook.widgets import Widget, section, table
+from scarbook.words import dotted, listed, signed
+
+
+def reference(band: Band) -> list[Widget]:
+    brief = [
+        (_("Boxes"), _("Bruised by Stamina and Scale, one Injured from Stamina 1 on, and one Maimed")),
+        (
+            _("Hit"),
+            _("Fills a free box of the player's choice; a critical fills two. No free box: Taken Out"),
+        ),
+        (_("Persistent"), _("Aggravated damage, and lethal damage to a mortal")),
+        (
+            _("Hinders"),
+            _("Adds the box's difficulty to an action that it gets in the way of, for 1 Momentum"),
+        ),
+        (_("Taken Out"), _("Out for the scene, for 3 Momentum, and 3 more whenever the absence hurts")),
+        (_("Concede"), _("Taken Out by choice, with no box filled")),
+    ]
+    levels = [
+        (row.name, signed(row.difficulty), span(healing_time(band, level))) for level, row in LEVELS.items()
+    ]
+    boxes = [
+        (stamina, bruised_boxes(stamina, published=PUBLISHED_BOXES.of(band))) for stamina in range(1, 11)
+    ]
+    examples = [
+        (
+            example.name,
+            dotted(LEVELS[example.level].name, listed(DAMAGE[kind] for kind in example.damage)),
+            example.effect,
+        )
+        for example in EXAMPLES.values()
+    ]
+    return [
+        section(
+            _("In brief"),
+            [
+                table([_("Rule"), _("Here")], brief),
+                table([_("Box"), _("Difficulty"), _("Time to heal")], levels),
+            ],
+        ),
+        section(_("Bruised boxes"), [table([_("Stamina"), _("Boxes")], boxes)], folded=True),
+        section(_("Example injuries"), [table([_("Injury"), _("Box"), _("Effect")], examples)], folded=True),
+        section(_("Enemies"), [table([_("Preset"), _("Health")], ARCHETYPES.values())], folded=True),
+    ]

@@ -1,0 +1,78 @@
+"""What hinders a roll, how hurt a character is, and the odds of the dying."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import accumulate
+
+from scarbook.play.dice import Pool
+from scarbook.play.hindrance import Hindrance
+from scarbook.play.ruleset import Hurt, Peril
+from scarbook.rules.servants.actions import actions_now
+from scarbook.rules.servants.dying import check_bonus, check_dice, difficulty_of, is_dying
+from scarbook.rules.servants.formulas import DYING_BANDS, action_modifier
+from scarbook.rules.servants.health import state_of
+from scarbook.rules.servants.model import Hero, Sheet, War
+from scarbook.rules.servants.words import _
+
+# Beyond these, working out the odds would hold the screen up.
+_MOST_FAILURES = 200
+_MOST_FACES = 2000
+
+
+def hindrances(war: War, sheet: Sheet) -> Iterator[Hindrance]:
+    if sheet.hp < 0:
+        yield Hindrance("down", state_of(sheet).name, forbids=True)
+    actions = actions_now(war, sheet)
+    if modifier := action_modifier(actions):
+        yield Hindrance("actions", _("Actions: {n}", n=actions), modifier)
+
+
+def hurt(sheet: Sheet) -> Hurt:
+    if sheet.dead:
+        return "gone"
+    return "unhurt" if sheet.hp == sheet.maximum else "badly" if 2 * sheet.hp <= sheet.maximum else "hurt"
+
+
+def peril(war: War, hero: Hero) -> Peril | None:
+    sheet = hero.sheet
+    if not is_dying(sheet):
+        return None
+    if sheet.next_check_at is None:
+        return Peril(0, {})
+    failures, dice = sheet.hp + DYING_BANDS * sheet.maximum + 1, check_dice(war)
+    if dice is None or failures > _MOST_FAILURES or dice.size * dice.sides > _MOST_FACES:
+        return Peril(failures, {})
+    ways = _ways(dice)
+    difficulties = [difficulty_of(war, replace(sheet, hp=sheet.hp - lost)) for lost in range(failures)]
+    failing = {
+        difficulty: sum(
+            count for total, count in enumerate(ways, dice.least) if total + check_bonus(hero) < difficulty
+        )
+        / sum(ways)
+        for difficulty in set(difficulties)
+    }
+    return Peril(
+        failures, _chances([failing[one] for one in difficulties], (failures, 2 * failures, 4 * failures))
+    )
+
+
+def _ways(dice: Pool) -> list[int]:
+    """In how many ways each total comes about, from the least one up."""
+    ways = [1]
+    for _die in range(dice.size):
+        sums = [0] * dice.sides + list(accumulate(ways + [0] * (dice.sides - 1)))
+        ways = [high - low for low, high in zip(sums, sums[dice.sides :], strict=False)]
+    return ways
+
+
+def _chances(failing: list[float], horizons: tuple[int, ...]) -> dict[int, float]:
+    """The chance of being alive after so many checks, given the chance to fail at each HP on the way down."""
+    alive, chances = [1.0] + [0.0] * (len(failing) - 1), {}
+    for checks in range(1, max(horizons) + 1):
+        falling = [share * fail for share, fail in zip(alive, failing, strict=True)]
+        alive = [
+            share - out + into for share, out, into in zip(alive, falling, [0.0, *falling], strict=False)
+        ]
+        if checks in horizons:
+            chances[checks] = min(1.0, sum(alive))
+    return chances

@@ -1,0 +1,99 @@
+"""Who needs help first, how long they have, and when each will be fit."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from scarbook.play.clock import deadlines, prompts
+from scarbook.play.forecast import forecast
+from scarbook.play.party import AnyCharacter, AnyParty
+from scarbook.play.ruleset import Deadline
+from scarbook.play.spans import moment, rounds_in, span
+from scarbook.widgets import Tone, Widget, prompt, tile
+from scarbook.words import Text, Words, _, dotted, listed
+
+
+class _Case(NamedTuple):
+    """``urgency`` sorts the dying by their chances, then crises by their time, then the slowest to mend."""
+
+    urgency: tuple[int, float]
+    lines: list[Words]
+    tone: Tone
+    remedy: Widget | None = None
+
+
+def triage(party: AnyParty) -> list[Widget]:
+    cases = [(case, character) for character in party.characters if (case := _case(party, character))]
+    cases.sort(key=lambda one: (one[1].side == "enemy", one[0].urgency))
+    return [
+        tile(
+            character.name,
+            *case.lines,
+            key=character.id,
+            icon="siren" if case.tone == "grave" else "heart-pulse",
+            tone=case.tone,
+            buttons=[case.remedy] if case.remedy else None,
+        )
+        for case, character in cases
+    ]
+
+
+def most_urgent(party: AnyParty) -> Iterator[Widget]:
+    """The players' nearest crisis. Whoever is dying already has a prompt above it."""
+    crises = [(crisis, one) for one in party.on_side("player") if (crisis := _next_crisis(party, one))]
+    if crises:
+        crisis, character = min(crises, key=lambda one: one[0].at)
+        remedies = [crisis.remedy] if crisis.remedy else []
+        yield prompt(dotted(character.name, crisis.what), _time_left(party, crisis.at), remedies, urgent=True)
+
+
+def _case(party: AnyParty, character: AnyCharacter) -> _Case | None:
+    if party.rules.hurt(party, character) in {"unhurt", "gone"}:
+        return None
+    if peril := party.rules.peril(party, character):
+        lines: list[Words] = [
+            _.plural("Dying: may be dead after {n} roll", "Dying: may be dead after {n} rolls", n=peril.least)
+        ]
+        if not peril.least:
+            lines = [_("Dying, but the roll cannot fail")]
+        odds = (
+            _("next {n}: {percent}%", n=n, percent=_percent(chance)) for n, chance in peril.chances.items()
+        )
+        if peril.chances:
+            lines.append(_("Chance to live through the rolls · {odds}", odds=listed(odds)))
+        return _Case(
+            (0, peril.least - 1 + min(peril.chances.values(), default=0.5) if peril.least else 1e9),
+            lines,
+            "grave",
+        )
+    waiting = [one.title for one in prompts(party, [character]) if one.stops == "time"]
+    if waiting:
+        return _Case((1, 0), [_("Waits for an answer: {question}", question=waiting[0])], "grave")
+    outlook, crisis = forecast(party, character), _next_crisis(party, character)
+    if crisis:
+        lines = [dotted(crisis.what, _time_left(party, crisis.at))]
+        if outlook.dying_at is not None:
+            lines.append(_("Without help, dying after: {span}", span=span(outlook.dying_at - party.now)))
+        return _Case((1, outlook.dying_at or crisis.at), lines, "grave", crisis.remedy)
+    if outlook.fit_at is None:
+        return _Case((2, 0), [_("Will not be fit by waiting alone")], "serious")
+    fit = _("Fit: {moment}", moment=moment(outlook.fit_at + party.clock.offset))
+    return _Case((3, -outlook.fit_at), [dotted(fit, span(outlook.fit_at - party.now))], "good")
+
+
+def _next_crisis(party: AnyParty, character: AnyCharacter) -> Deadline | None:
+    return min(
+        (one for one in deadlines(party, character) if one.crisis), key=lambda one: one.at, default=None
+    )
+
+
+def _time_left(party: AnyParty, at: int) -> Text:
+    left = at - party.now
+    return dotted(_("Time left: {span}", span=span(left)), rounds_in(left, party.rules.round_seconds(party)))
+
+
+def _percent(chance: float) -> Text:
+    """To a tenth, and never shown as certain or hopeless unless it is."""
+    tenths = int(chance * 1000 + 0.5)
+    if chance not in {0, 1} and tenths in {0, 1000}:
+        return _("under {n}", n=0.1) if tenths == 0 else _("over {n}", n=99.9)
+    return dotted(tenths / 10)

@@ -1,0 +1,127 @@
+"""Four players against five enemies in each game, from the first turn to full recovery."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+
+PLAYERS = ("Ada", "Bo", "Cy", "Di")
+
+
+def scion_hit(gm, who):
+    gm.on(who, "Bruised, free" if who in PLAYERS else "Hit")
+
+
+def rule_of_three_hit(gm, who):
+    gm.on(who, "Hit")
+    gm.pick("3")
+    gm.touch(gm.field("Attack roll"))
+    gm.page.keyboard.type("77")
+    gm.apply()
+
+
+def firefight_hit(gm, who):
+    gm.on(who, "Hit")
+    gm.pick("1", "Location · d10")
+    gm.touch(gm.field("Damage"))
+    gm.page.keyboard.type("2")
+    gm.apply()
+
+
+def servants_hit(gm, who):
+    gm.on(who, "Hit")
+    gm.page.keyboard.type("3")
+    gm.tap("EX")
+    gm.apply()
+
+
+@pytest.mark.parametrize(
+    ("rules", "preset", "hit"),
+    [
+        ("Scion", "Villain", scion_hit),
+        ("Rule of Three", "Guard", rule_of_three_hit),
+        ("Firefight", "Ganger", firefight_hit),
+        ("Servants", "Human", servants_hit),
+    ],
+    ids=["scion", "rule_of_three", "firefight", "servants"],
+)
+def test_from_the_first_turn_to_full_recovery(gm, rules, preset, hit):
+    gm.visit().tap("Start a party")
+    gm.type("Name of the party", "Tuesday")
+    gm.pick(rules)
+    if rules == "Rule of Three":
+        gm.pick("Yes", "May mental illness")
+        gm.pick("Yes", "May a wound change")
+    gm.apply()
+    for name in PLAYERS:
+        gm.tap("Add a player")
+        gm.type("Name", name)
+        gm.apply()
+
+    gm.go("Fight")
+    gm.taps = 0
+    gm.tap("Add enemies")
+    gm.pick("5")
+    gm.tap(preset)
+    assert gm.taps == 3
+    gm.tap("Start a fight")
+    gm.apply()
+
+    enemies = [f"{preset} {number}" for number in range(1, 6)]
+    for acting, target in zip([*PLAYERS, *enemies], [*enemies[:4], *PLAYERS, enemies[4]], strict=True):
+        expect(gm.card(acting)).to_have_attribute("aria-current", "true")
+        gm.taps = 0
+        hit(gm, target)
+        assert gm.taps <= 4
+        expect(gm.toast).to_contain_text(target)
+        gm.tap("Next turn")
+    expect(gm.header).to_contain_text("Round 2")
+
+    gm.tap("End the fight")
+    gm.apply()
+    gm.go("Party")
+    expect(gm.page.locator("[data-card] h2")).to_have_text(list(PLAYERS))
+    if rules == "Servants":
+        gm.tap("All rest")
+    gm.go("Time")
+    expect(gm.main.get_by_text("Fit: Day")).to_have_count(4)
+    gm.tap("Other")
+    gm.type("How much", 2)
+    gm.pick("Weeks")
+    gm.apply()
+    expect(gm.main).to_contain_text("Nobody needs help")
+    for name in PLAYERS:
+        expect(gm.main).to_contain_text(f"{name} · better")
+
+
+def test_the_players_window_follows_the_game_and_its_page_holds_no_secret(gm):
+    gm.visit("#demo=scion").tap("Ragnarök")
+    with gm.page.context.expect_page() as opened:
+        gm.tap("In a new window")
+    table = Player(opened.value, gm.url).ready()
+    gm.on("Thug", "More")
+    gm.tap("Hide from players")
+    gm.on("Troll", "Hit")
+    gm.on("Cleo", "Maimed, free")
+    expect(table.card("Cleo")).to_contain_text("Maimed")
+    expect(table.card("Troll")).to_have_text("TrollBadly hurt")
+    for _visit in range(2):
+        page = table.page.locator("#page, #toast, #sheet").evaluate_all(
+            "all => all.map((one) => one.outerHTML).join()"
+        )
+        assert [
+            secret for secret in ("Thug", "Daughter of Thor", "Health", "3/6", "Undo") if secret in page
+        ] == []
+        expect(table.main.locator("button:enabled")).to_have_count(0)
+        table.reload()
+
+
+def test_the_house_rules_print_whole_and_without_controls(gm):
+    gm.visit("#demo=firefight&screen=rules")
+    gm.page.evaluate("() => { window.print = () => dispatchEvent(new Event('beforeprint')) }")
+    gm.tap("Print the house rules")
+    gm.page.emulate_media(media="print")
+    expect(gm.main.get_by_text("Punctured lung")).to_be_visible()
+    expect(gm.main.get_by_text("Use the 2020 track of 40 boxes: off")).to_be_visible()
+    expect(gm.page.get_by_role("navigation")).to_be_hidden()
+    expect(gm.page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")

@@ -1,0 +1,56 @@
+import json
+
+import pytest
+
+from scarbook.rules import GAMES
+from tests.support.device import Device, parts
+
+HITS = {
+    "scion": {},
+    "rule_of_three": {"d100": 1},
+    "firefight": {"location": "torso", "severity": "mortal"},
+    "servants": {"damage": 30},
+}
+
+
+def players_view(device, game):
+    return Device(f"#demo={game}&screen=players", device.store).view
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_secret_changes_the_players_view_by_a_single_character(game):
+    device = Device(f"#demo={game}")
+    before = players_view(device, game)
+    enemy = next(one for one in device.save["party"]["characters"].values() if one["side"] == "enemy")
+    device.do("edit_character", who=1, notes="SECRET")
+    device.do("edit_character", who=enemy["id"], notes="SECRET")
+    device.do("add_condition", who=enemy["id"], name="SECRET", modifier=7)
+    device.do("save_preset", who=enemy["id"], name="SECRET")
+    device.do("add_enemies", preset=device.save["party"]["presets"][0]["id"], hidden=True)
+    device.do("hit", who=device.save["party"]["order"][-1], **HITS[game])
+    assert "SECRET" in json.dumps(device.view)
+    assert players_view(device, game) == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_enemies_are_a_name_and_a_rough_state_and_nothing_can_be_tapped(game):
+    view = players_view(Device(f"#demo={game}"), game)
+    enemies = list(parts(view["body"][-1], lambda one: one.get("type") == "card"))
+    assert enemies
+    for enemy in enemies:
+        assert enemy["children"] == enemy["buttons"] == []
+        assert [badge["label"] for badge in enemy["badges"]] in (["Unhurt"], ["Hurt"], ["Badly hurt"])
+    assert [one["action"] for one in parts(view, lambda one: "action" in one)] == [{"go": f"#demo={game}"}]
+
+
+def test_the_note_on_a_lost_fight_is_a_note_too():
+    device = Device("#demo=scion")
+    device.do("concede", who=1, note="SECRET")
+    assert "SECRET" not in json.dumps(players_view(device, "scion"))
+
+
+def test_it_takes_no_command_and_shows_no_other_party():
+    device = Device("#demo=scion&screen=players")
+    store = dict(device.store)
+    assert (device.run("end_scene"), device.store) == ({}, store)
+    assert Device("#party=gone&screen=players", store).view["body"] == []
