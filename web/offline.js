@@ -4,8 +4,9 @@ import { firstStart } from "./engine.js";
 /**
  * Sets `<html data-offline="ready">` once every file is cached. Never rejects: without a service worker,
  * as over plain HTTP, or without room, the app goes on working online.
+ * @param {(install: () => void) => void} _onUpdateReady Hears of a new build that is whole on the device.
  */
-export async function keepOffline() {
+export async function keepOffline(_onUpdateReady) {
   try {
     if (!navigator.serviceWorker) return;
     await firstStart; // Any sooner, and both would download the runtime.

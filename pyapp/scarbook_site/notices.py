@@ -29,6 +29,7 @@ def licenses_text(*, plain: bool) -> bytes:
         "Compiled into Pyodide": (paths.HERE / "licenses/runtime.txt").read_bytes(),
         "dacite": _wheel_license(runtime.dacite_wheel(), "LICENSE"),
         "lit-html": (npm / "lit-html/LICENSE").read_bytes(),
+        "uqr": (npm / "uqr/LICENSE").read_bytes(),
         "Lucide": (npm / "lucide-static/LICENSE").read_bytes(),
         "Oswald": (npm / "@fontsource/oswald/LICENSE").read_bytes(),
     }

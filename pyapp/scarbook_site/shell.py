@@ -8,6 +8,7 @@ from scarbook_site.errors import BuildError
 from scarbook_site.files import Files, read_folder, under
 
 LIT = "vendor/lit-html"
+UQR = "vendor/uqr.js"
 _STATIC_IMPORT = re.compile(rb'\b(?:from|import)\s*"(\.\.?/[^"]+)"')
 _COMMENT = re.compile(rb"/\*\*.*?\*/", re.DOTALL)
 
@@ -15,12 +16,14 @@ _COMMENT = re.compile(rb"/\*\*.*?\*/", re.DOTALL)
 def shell_files() -> Files:
     npm = toolchain.npm_packages()
     files = read_folder(paths.WEB)
-    # The CSP allows no import map, so lit.js gets real addresses.
+    # The CSP allows no import map, so lit.js and qr.js get real addresses.
     lit = files["lit.js"].replace(b'"lit-html"', b'"lit-html/lit-html.js"')
     files["lit.js"] = lit.replace(b'"lit-html/', f'"./{LIT}/'.encode())
     available = files | under(LIT, read_folder(npm / "lit-html"))
     for name in imported_by("lit.js", available):
         files[name] = re.sub(rb"//# sourceMappingURL=.*", b"", available[name])
+    files["qr.js"] = files["qr.js"].replace(b'from "uqr"', f'from "./{UQR}"'.encode())
+    files[UQR] = (npm / "uqr/dist/index.mjs").read_bytes()
     for script in ("latin", "cyrillic"):
         font = npm / f"@fontsource/oswald/files/oswald-{script}-500-normal.woff2"
         files[f"fonts/oswald-{script}.woff2"] = font.read_bytes()

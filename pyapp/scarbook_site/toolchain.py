@@ -21,6 +21,7 @@ NPM_FILES = {
     "lit-html": ["LICENSE", "*.js", "directives/*.js"],
     "lucide-static": ["LICENSE", "icons/*.svg"],
     "pyodide": ["package.json", "pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip"],
+    "uqr": ["LICENSE", "dist/index.mjs"],
 }
 
 

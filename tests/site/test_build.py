@@ -34,6 +34,14 @@ def test_the_whole_site_is_under_five_megabytes_gzipped(site):
     assert sum(len(gzip.compress(content, 6)) for content in read_folder(site).values()) < 5_000_000
 
 
+def test_the_qr_library_is_cached_for_offline_use_but_not_preloaded(site):
+    modules = imported_by("qr.js", read_folder(site))
+    assert modules == ["qr.js", "vendor/uqr.js"]
+    for name in modules:
+        assert f'"{name}"' in (site / "service-worker.js").read_text("utf-8")
+        assert f'"{name}"' not in (site / "index.html").read_text("utf-8")
+
+
 def test_the_site_carries_the_licence_of_each_library(site):
     text = (site / "licenses.txt").read_text("utf-8")
     for words in (
