@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias
 
+from scarbook.play.arrival import Importer
 from scarbook.play.hindrance import Activity, Hindrance, summed
 from scarbook.play.party import Character, Party, Shared, Sheet, Side
 from scarbook.widgets import Action, run
@@ -97,6 +98,8 @@ class RuleSet(ABC, Generic[Sheet, Shared]):
     sample: ClassVar[Sequence[Command]]
     """The commands that make the sample party. An answer may be a text, to be translated."""
 
+    importer: Importer[Sheet, Shared] = Importer()
+    """The columns of a roster, and the reader of other tools' characters."""
     sheet_type: type[Sheet]
     shared_type: type[Shared]
 

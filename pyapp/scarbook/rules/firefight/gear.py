@@ -14,7 +14,7 @@ from scarbook.widgets import button, fill, row, submit
 from scarbook.words import Text, dotted, listed
 
 _MOST_STAT = 30
-_MOST_SP = 999
+MOST_SP = 999
 
 _STRESS = _.phrase("stress", "Stress")
 _SP = _.phrase("sp", "{name} · {location}: SP {old} → {new}")
@@ -73,7 +73,7 @@ def _ask_sp(form: Form, defaults: Mapping[Location, int]) -> dict[Location, int]
         with form.side_by_side():
             for location in pair:
                 name = LOCATIONS[location].name
-                answers[location] = form.number(f"sp_{location}", name, 0, _MOST_SP, defaults[location])
+                answers[location] = form.number(f"sp_{location}", name, 0, MOST_SP, defaults[location])
     return answers
 
 

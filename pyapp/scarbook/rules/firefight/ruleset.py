@@ -20,6 +20,7 @@ from scarbook.rules.firefight import (
     wounds,
 )
 from scarbook.rules.firefight.condition import current_stat, suffers
+from scarbook.rules.firefight.importing import FirefightImporter
 from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Shared, Sheet
 from scarbook.rules.firefight.presets import OPPONENTS
 from scarbook.rules.firefight.rulings import ROUND_SECONDS, RULINGS
@@ -60,6 +61,7 @@ class Firefight(RuleSet[Sheet, Shared]):
     enemies = _ENEMIES
     sample_name = sample.NAME
     sample = sample.COMMANDS
+    importer = FirefightImporter()
     sheet_type = Sheet
     shared_type = Shared
 

@@ -15,7 +15,7 @@ from scarbook.rules.rule_of_three.words import _
 from scarbook.widgets import button, fill, row, text
 from scarbook.words import Text, dotted
 
-_MOST_POINTS = 999
+MOST_POINTS = 999
 
 
 class Preset(NamedTuple):
@@ -83,7 +83,7 @@ def _ask_player(form: Form, party: Group, current: Sheet | None) -> Sheet:
         for scale in scales:
             gauge = sheet.gauge(scale)
             default = gauge.spent if current else even[scale]
-            gauge = replace(gauge, spent=form.number(scale, SCALES[scale].name, 0, _MOST_POINTS, default))
+            gauge = replace(gauge, spent=form.number(scale, SCALES[scale].name, 0, MOST_POINTS, default))
             summands = (
                 (gauge.base, gauge.spent, gauge.levelled) if gauge.levelled else (gauge.base, gauge.spent)
             )
@@ -137,9 +137,7 @@ def _ask_enemy(form: Form, setup: Setup, current: Sheet | None) -> Sheet:
         base_life = preset.base_life
     with form.side_by_side():
         for scale in setup.module_scales:
-            maxima[scale] = form.number(
-                f"{scale}_maximum", SCALES[scale].name, 1, _MOST_POINTS, maxima[scale]
-            )
+            maxima[scale] = form.number(f"{scale}_maximum", SCALES[scale].name, 1, MOST_POINTS, maxima[scale])
     for scale, maximum in maxima.items():
         sheet = sheet.with_gauge(scale, _with_maximum(sheet.gauge(scale), maximum))
     return _ask_base_life(form, setup, sheet, base_life)

@@ -21,6 +21,7 @@ from scarbook.rules.rule_of_three import (
     setup,
     wounds,
 )
+from scarbook.rules.rule_of_three.importing import RuleOfThreeImporter
 from scarbook.rules.rule_of_three.model import Group, GroupTable, Hero, Setup, Sheet, ends, is_unconscious
 from scarbook.rules.rule_of_three.rulings import RULINGS
 from scarbook.rules.rule_of_three.scales import SCALES
@@ -77,6 +78,7 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
     night = open_sheet("sleep")
     sample_name = sample.NAME
     sample = sample.COMMANDS
+    importer = RuleOfThreeImporter()
     sheet_type = Sheet
     shared_type = Setup
 

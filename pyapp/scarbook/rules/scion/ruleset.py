@@ -17,6 +17,7 @@ from scarbook.rules.scion import (
     sample,
     taken_out,
 )
+from scarbook.rules.scion.importing import ScionImporter
 from scarbook.rules.scion.model import Band, BandTable, Hero, Shared, Sheet, is_out
 from scarbook.rules.scion.rulings import RULINGS
 from scarbook.rules.scion.tables import ARCHETYPES
@@ -57,6 +58,7 @@ class Scion(RuleSet[Sheet, Shared]):
     enemies = _ENEMIES
     sample_name = sample.NAME
     sample = sample.COMMANDS
+    importer = ScionImporter()
     sheet_type = Sheet
     shared_type = Shared
 

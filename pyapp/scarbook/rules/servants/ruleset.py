@@ -18,6 +18,7 @@ from scarbook.rules.servants import (
     reference,
     sample,
 )
+from scarbook.rules.servants.importing import ServantsImporter
 from scarbook.rules.servants.model import Hero, Shared, Sheet, War, WarTable
 from scarbook.rules.servants.rulings import RULINGS
 from scarbook.rules.servants.words import _
@@ -54,6 +55,7 @@ class Servants(RuleSet[Sheet, Shared]):
     enemies = _ENEMIES
     sample_name = sample.NAME
     sample = sample.COMMANDS
+    importer = ServantsImporter()
     sheet_type = Sheet
     shared_type = Shared
 

@@ -1,0 +1,107 @@
+"""Scion characters from rosters and from Foundry."""
+
+from dataclasses import replace
+from functools import partial
+
+from scarbook.play.arrival import Arrival, Column, Importer, Stat, arrive_named
+from scarbook.play.form import Form
+from scarbook.play.given import Given, actor_items, actor_system
+from scarbook.play.party import Side
+from scarbook.play.typed import read_whole
+from scarbook.rules.scion import creation
+from scarbook.rules.scion.injuries import healing_time
+from scarbook.rules.scion.model import Band, Injury, Level, Shared, Sheet
+from scarbook.rules.scion.tables import ARCHETYPES, LEVELS, MOST_ARMOUR
+from scarbook.rules.scion.words import _
+from scarbook.words import Text, listed
+
+_MOST_INJURIES = 50
+_BY_DIFFICULTY: dict[int, Level] = {severity.difficulty: level for level, severity in LEVELS.items()}
+
+_COLUMNS = {
+    "stamina": Column(_("Stamina"), ("Sta", "Widerstandsfähigkeit"), essential=True),
+    "scale": Column(_("Scale")),
+    "armour": Column(
+        _("Hard armour boxes"),
+        ("Armour", "Hard armour", "Rüstung", "Harte Rüstung", "Броня", "Жёсткая броня"),
+    ),
+    "mortal": Column(_("Mortal"), ("Смертный", "Смертная"), "switch"),
+    "health": Column(_("Health"), essential=True),
+    "preset": Column(
+        _("Preset"),
+        ("Archetype", "Archetyp", "Архетип"),
+        "choice",
+        {key: (archetype.name,) for key, archetype in ARCHETYPES.items()},
+    ),
+}
+
+
+class ScionImporter(Importer[Sheet, Shared]):
+    columns = _COLUMNS
+
+    def row(self, party: Band, sheet: Sheet) -> dict[str, Stat]:
+        if sheet.health is not None:
+            return {"health": sheet.health}
+        return {
+            "stamina": sheet.stamina,
+            "scale": sheet.scale,
+            "armour": sheet.armour,
+            "mortal": sheet.mortal,
+        }
+
+    def ask_row(self, form: Form, party: Band, side: Side) -> Sheet:
+        """Which cells an enemy has filled tells whether it has Health or injury boxes."""
+        if form.answers.keys() & {"health", "preset", "stamina"}:
+            form.answers = {**form.answers, "full_boxes": not form.answers.keys() & {"health", "preset"}}
+        # The form offers the armour boxes as a choice between numbers, where a cell holds text.
+        armour = form.read("armour", 0, partial(read_whole, low=0, high=MOST_ARMOUR))
+        form.answers = {**form.answers, "armour": armour or 0}
+        return creation.ask_sheet(form, party, side, None)
+
+    def recognises(self, file: Given) -> bool:
+        system = actor_system(file)
+        if file.at("type").value == "npc" and system.at("health", "levels").found:
+            return system.at("scale").found
+        return system.at("attributes", "stamina", "value").found
+
+    def read_foreign(self, file: Given, party: Band) -> Arrival:
+        system, name = actor_system(file), file.at("name").label
+        is_npc = file.at("type").value == "npc"
+        if is_npc and system.at("health", "levels").found:
+            return _read_npc(system, name, party)
+        stats = {"stamina": system.at("attributes", "stamina", "value"), "scale": system.at("scale", "value")}
+        character, remarks, _last_id = arrive_named(party, "enemy" if is_npc else "player", name, stats)
+        injuries, on_injuries = _read_injuries(file, party)
+        character = replace(character, sheet=replace(character.sheet, injuries=injuries))
+        return Arrival(character, [*remarks, *on_injuries], len(injuries))
+
+
+def _read_npc(system: Given, name: str, band: Band) -> Arrival:
+    stats, scale = {"health": system.at("health", "levels")}, system.at("scale", "value")
+    if scale.value not in (0, "0"):
+        stats["scale"] = scale
+    arrival = arrive_named(band, "enemy", name, stats)
+    return arrival._replace(remarks=[*arrival.remarks, _("Arrives with full Health.")])
+
+
+def _read_injuries(actor: Given, band: Band) -> tuple[tuple[Injury, ...], list[Text]]:
+    boxes = [box for box in actor_items(actor, "health") if actor_system(box).at("wounded").is_on]
+    if len(boxes) > _MOST_INJURIES:
+        raise actor.at("items").refused(_("Injuries allowed: {limit}.", limit=_MOST_INJURIES))
+    injuries: list[Injury] = []
+    unplaced = []
+    for box in boxes:
+        name = box.at("name").label
+        level = _BY_DIFFICULTY.get(actor_system(box).at("level").whole(0, 99))
+        if level is None:
+            unplaced.append(name or "?")
+            continue
+        slot = sum(injury.level == level for injury in injuries)
+        heals_at = band.now + healing_time(band, level)
+        # A box that was never renamed is called after its level.
+        description = "" if name.casefold() == level else name
+        injuries.append(Injury(len(injuries) + 1, level, slot, "bashing", heals_at, description=description))
+    remarks = [_("Injuries count as bashing, and start to heal now.")] if injuries else []
+    if unplaced:
+        remarks.append(_("Not Bruised, Injured or Maimed, so left out: {boxes}", boxes=listed(unplaced)))
+    return tuple(injuries), remarks

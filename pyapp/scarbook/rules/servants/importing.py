@@ -1,0 +1,31 @@
+"""Servants and their Masters from rosters."""
+
+from scarbook.play.arrival import Column, Importer, Stat
+from scarbook.rules.servants.creation import KINDS
+from scarbook.rules.servants.defences import MAGIC_DEFENCE, PHYSICAL_DEFENCE, RANK_DEFENCE, RESISTANCES
+from scarbook.rules.servants.model import Shared, Sheet, War
+from scarbook.rules.servants.words import _
+
+_COLUMNS = {
+    "preset": Column(
+        _("Who is it?"),
+        ("Kind", "Type", "Art", "Typ", "Кто", "Тип"),
+        "choice",
+        {"human": (KINDS["human"], "Master", "Meister", "Мастер"), "servant": (KINDS["servant"], "Diener")},
+        essential=True,
+    ),
+    "endurance": Column(_("Endurance"), ("End", "Вын"), "decimal", essential=True),
+    "physical_defence": Column(PHYSICAL_DEFENCE, ("Физ. защита",)),
+    "rank_defence": Column(RANK_DEFENCE, kind="decimal"),
+    "magic_defence": Column(MAGIC_DEFENCE, ("Маг. защита",), "decimal"),
+    "physical_resistance": Column(RESISTANCES["physical"], ("Физическое сопротивление",), "code"),
+    "magic_resistance": Column(RESISTANCES["magic"], ("Сопротивление магии",), "code"),
+}
+
+
+class ServantsImporter(Importer[Sheet, Shared]):
+    columns = _COLUMNS
+
+    def row(self, party: War, sheet: Sheet) -> dict[str, Stat]:
+        stats = {key: getattr(sheet, key) for key in _COLUMNS if key != "preset"}
+        return {"preset": "servant" if sheet.servant else "human", **stats}

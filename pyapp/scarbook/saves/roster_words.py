@@ -1,0 +1,73 @@
+"""What a roster's headers and cells may say, in all three languages at once."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from scarbook.play.arrival import Column
+from scarbook.play.party import AnyParty
+from scarbook.words import LANGUAGES, Words, _, render
+
+SIDE = Column(
+    _("Side"),
+    ("Seite", "Сторона"),
+    "choice",
+    {
+        "player": (_("Player"), "Players", "PC", "Spieler", "Spielerin", "SC", "Игрок", "Игроки"),
+        "enemy": (_("Enemy"), "Enemies", "NPC", "Gegner", "Gegnerin", "Feind", "NSC", "Враг", "Враги", "НИП"),
+    },
+)
+YES = {"en": "yes", "de": "ja", "ru": "да"}
+NO = {"en": "no", "de": "nein", "ru": "нет"}
+SWITCH = {
+    True: (*YES.values(), "y", "j", "д", "true", "wahr", "истина", "1", "x", "х", "✓", "✔", "+"),
+    False: (*NO.values(), "n", "н", "false", "falsch", "ложь", "0"),
+}
+NOTHING = {"-", "–", "—", "−", "n/a"}
+
+_NAME = Column(
+    _("Name"),
+    (
+        "Character",
+        "Character name",
+        "Charakter",
+        "Charaktername",
+        "Figur",
+        "Имя",
+        "Персонаж",
+        "Имя персонажа",
+    ),
+    "text",
+)
+_NOTES = Column(
+    _("Notes"), ("Note", "Comment", "Notizen", "Notiz", "Bemerkung", "Заметки", "Примечание"), "text"
+)
+_LONGEST_WORD = 100
+_PLAIN_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ё": "е"})
+_BRITISH = {"armor": "armour", "defense": "defence"}
+
+
+def columns_of(party: AnyParty) -> dict[str, Column]:
+    return {"name": _NAME, "side": SIDE, **party.rules.importer.columns, "notes": _NOTES}
+
+
+def folded(word: str) -> str:
+    """A word without its case, spacing and punctuation.
+
+    >>> folded(" Rank_Defense: ")
+    'rankdefence'
+    """
+    letters = unicodedata.normalize("NFKC", word[:_LONGEST_WORD]).casefold().translate(_PLAIN_LETTERS)
+    for american, british in _BRITISH.items():
+        letters = letters.replace(american, british)
+    return re.sub(r"[\W_]", "", letters)
+
+
+def by_spelling(spellings: Mapping[str, Iterable[Words]]) -> dict[str, str]:
+    """Each key by its folded spellings in every language."""
+    return {
+        folded(render(word, language)): key
+        for key, words in spellings.items()
+        for word in words
+        for language in LANGUAGES
+    }
