@@ -23,6 +23,7 @@ SWITCH = {
     True: (*YES.values(), "y", "j", "д", "true", "wahr", "истина", "1", "x", "х", "✓", "✔", "+"),
     False: (*NO.values(), "n", "н", "false", "falsch", "ложь", "0"),
 }
+TOTALS = {"total", "totals", "sum", "average", "summe", "gesamt", "durchschnitt", "итого", "всего", "среднее"}
 NOTHING = {"-", "–", "—", "−", "n/a"}
 
 _NAME = Column(

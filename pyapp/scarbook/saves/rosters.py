@@ -9,8 +9,18 @@ from scarbook.play.given import Given, shortened
 from scarbook.play.party import AnyCharacter, AnyParty, Side
 from scarbook.play.roster import MOST_CHARACTERS
 from scarbook.play.typed import BadInputError
-from scarbook.saves.roster_words import NO, NOTHING, SIDE, SWITCH, YES, by_spelling, columns_of, folded
-from scarbook.saves.spreadsheet import DELIMITERS, Row, decoded, rows, written
+from scarbook.saves.roster_words import (
+    NO,
+    NOTHING,
+    SIDE,
+    SWITCH,
+    TOTALS,
+    YES,
+    by_spelling,
+    columns_of,
+    folded,
+)
+from scarbook.saves.spreadsheet import DELIMITERS, Row, decoded, plain_number, rows, written
 from scarbook.words import Text, _, listed, render
 
 # The header is looked for this far down.
@@ -37,10 +47,8 @@ def read_roster(data: bytes | str, party: AnyParty) -> list[Arrival]:
         if row.number > header.row.number and row.cells != header.row.cells
     )
     body = list(islice(below, 2 * MOST_CHARACTERS))
-    # Under a header with stats, a lone cell is a heading or a footnote.
-    has_stats = any(key in party.rules.importer.columns for key in header.keys.values())
-    asides = {row.number for row in body if has_stats and len(row.cells) == 1}
-    entries = [row for row in body if row.number not in asides]
+    asides = [row for row in body if _is_aside(row, header, party)]
+    entries = [row for row in body if row not in asides]
     if len(entries) > MOST_CHARACTERS or next(below, None):
         raise BadInputError(_("The roster is too long. Characters allowed: {limit}.", limit=MOST_CHARACTERS))
     if not entries:
@@ -49,7 +57,7 @@ def read_roster(data: bytes | str, party: AnyParty) -> list[Arrival]:
         )
 
     first, *others = (_read_row(row, header, columns, party) for row in entries)
-    remarks = [*first.remarks, *_left_out(header, entries, [row for row in body if row.number in asides])]
+    remarks = [*first.remarks, *_left_out(header, entries, asides)]
     return [first._replace(remarks=remarks), *others]
 
 
@@ -90,6 +98,14 @@ def _find_header(text: str, party: AnyParty) -> _Header:
 def _known_cells(row: Row, known: Mapping[str, str]) -> dict[int, str]:
     words = ((position, folded(cell)) for position, cell in row.cells.items())
     return {position: known[word] for position, word in words if word in known}
+
+
+def _is_aside(row: Row, header: _Header, party: AnyParty) -> bool:
+    """Whether this is a heading, a footnote or a row of totals. A side marks a character called Total."""
+    if len(row.cells) == 1:
+        return any(key in party.rules.importer.columns for key in header.keys.values())
+    cells = {key: row.cells.get(position, "") for position, key in header.keys.items()}
+    return folded(cells["name"]) in TOTALS and not cells.get("side")
 
 
 def _read_row(row: Row, header: _Header, columns: Mapping[str, Column], party: AnyParty) -> Arrival:
@@ -135,7 +151,7 @@ def _answer(cell: Given, column: Column) -> object:
             return choice
         choices = listed(words[0] for words in column.choices.values())
         raise cell.refused(_("Write one of these: {choices}", choices=choices))
-    return text
+    return text if column.kind == "code" else plain_number(text)
 
 
 def _left_out(header: _Header, entries: Sequence[Row], asides: Sequence[Row]) -> list[Text]:
@@ -146,8 +162,8 @@ def _left_out(header: _Header, entries: Sequence[Row], asides: Sequence[Row]) ->
     ]
     remarks = [_("Columns left out: {columns}", columns=listed(unknown))] if unknown else []
     if asides:
-        lone = (f"{row.number} ({shortened(cell)})" for row in asides for cell in row.cells.values())
-        remarks.append(_("Rows without stats, left out: {rows}", rows=listed(lone)))
+        lone = (f"{row.number} ({shortened(row.cells[min(row.cells)])})" for row in asides[:_MOST_LISTED])
+        remarks.append(_("Rows left out as headings, notes or totals: {rows}", rows=listed(lone)))
     return remarks
 
 

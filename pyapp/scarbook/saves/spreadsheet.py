@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ DELIMITERS = "\t;,"
 
 _MOST_CELLS = 50_000
 _SAMPLE = 100_000
+_LONGEST_NUMBER = 100
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # In Windows-1251 a Russian word is all high bytes; in Windows-1252 an accent stands among ASCII letters.
 _CYRILLIC_PAIR = re.compile(rb"[\xa8\xb8\xc0-\xff](?=[\xa8\xb8\xc0-\xff])")
@@ -21,6 +23,7 @@ _CELL_START = r"(?<![^,;\t\n])"
 _FORMULA = r"""(?=['"]*[-=+@＝＋－＠])"""
 _UNGUARDED = re.compile(_CELL_START + _FORMULA)
 _GUARD = re.compile(_CELL_START + "'" + _FORMULA)
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[Ee][+-]0[0-9]")
 
 
 class Row(NamedTuple):
@@ -58,7 +61,7 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
         return ("utf-16",)
     if data.startswith(codecs.BOM_UTF8):
         return ("utf-8",)
-    if b"\0" in sample.rstrip(b"\0"):
+    if sample.rstrip(b"\0").count(0) > 1:
         return ("utf-16-le" if sample[1::2].count(0) > sample[::2].count(0) else "utf-16-be",)
     is_russian = len(_CYRILLIC_PAIR.findall(sample)) > len(_ACCENT_PAIR.findall(sample))
     return ("utf-8", "cp1251" if is_russian else "cp1252")
@@ -92,6 +95,17 @@ def rows(text: str, delimiter: str) -> Iterator[Row]:
             if cells:
                 yield Row(number, cells, position + 1)
             number, position, cells = number + len(breaks), 0, {}
+
+
+def plain_number(cell: str) -> str:
+    """A number without what a cell's format or a wide font has done to it.
+
+    >>> plain_number("1,5E+01"), plain_number("１２")
+    ('15', '12')
+    """
+    if _SCIENTIFIC.fullmatch(cell):
+        return f"{float(cell.replace(',', '.')):.15g}"
+    return re.sub("[！-９]", lambda wide: unicodedata.normalize("NFKC", wide[0]), cell[:_LONGEST_NUMBER])
 
 
 def written(table: Iterable[Iterable[str | float]], language: str) -> str:

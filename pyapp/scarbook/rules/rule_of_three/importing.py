@@ -89,7 +89,9 @@ class RuleOfThreeImporter(Importer[Sheet, Setup]):
     def read_foreign(self, file: Given, party: Group) -> Arrival:
         theirs = _from_foundry(file) if _is_from_foundry(file) else _from_character_sheet(file)
         # An enemy's points are spent like a player's: the file has skills, where a preset has none.
-        character, remarks, _last_id = arrive_named(party, "player", theirs.name, _answers(theirs))
+        character, remarks, _last_id = arrive_named(
+            party, "player", theirs.name, _answers(theirs, party.shared)
+        )
         sheet, on_play = _as_played(character.sheet, party.shared, theirs)
         side: Side = "enemy" if file.at("type").value == "npc" else "player"
         return Arrival(replace(character, side=side, sheet=sheet), [*remarks, *on_play])
@@ -154,8 +156,8 @@ def _from_character_sheet(file: Given) -> _BaseGame:
     )
 
 
-def _answers(theirs: _BaseGame) -> dict[str, Given]:
-    answers = {"base_life": theirs.most_life}
+def _answers(theirs: _BaseGame, setup: Setup) -> dict[str, Given]:
+    answers = {"base_life": theirs.most_life} if setup.base_life else {}
     for scale, skills in theirs.skills.items():
         if skills:
             talent = a_tenth(sum(skill.whole(0, MOST_POINTS) for skill in skills))
@@ -180,4 +182,6 @@ def _as_played(sheet: Sheet, setup: Setup, theirs: _BaseGame) -> tuple[Sheet, li
         sheet = replace(sheet, base_life=replace(life, points=kept))
         if kept != points or not theirs.life.found:
             remarks.append(_("The current Life is missing or out of range, so it is {n}.", n=kept))
+    elif theirs.life.found:
+        remarks.append(_("Life by the base game is left out: this party does not use it."))
     return sheet, remarks

@@ -1,0 +1,39 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scarbook.play.dice import Pool
+from scarbook.play.notation import read_pool
+from scarbook.play.typed import BadInputError
+from scarbook.words import LANGUAGES
+
+POOLS = st.builds(Pool, st.integers(1, 100), st.integers(2, 1000), st.integers(-9999, 9999))
+PIECES = st.text("0123456789dDwWкд+-−– .,*(e²٣\0\n", max_size=4) | st.text(max_size=3) | st.just("9" * 5000)
+
+
+@st.composite
+def mutated_dice(draw):
+    text = str(draw(POOLS).notation)
+    for piece in draw(st.lists(PIECES, min_size=1, max_size=3)):
+        at = draw(st.integers(0, len(text)))
+        text = text[:at] + piece + text[at + draw(st.integers(0, 2)) :]
+    return text
+
+
+@given(POOLS, st.sampled_from(list(LANGUAGES)))
+def test_dice_read_back_as_each_language_writes_them(pool, language):
+    assert read_pool(pool.notation.render(language)) == pool
+
+
+@settings(max_examples=500)
+@given(mutated_dice() | st.none() | st.floats() | st.lists(st.integers(), max_size=2))
+def test_mutated_dice_are_within_the_limits_or_refused_with_a_reason(typed):
+    try:
+        pool = read_pool(typed)
+    except BadInputError as error:
+        reason = error.reason
+    else:
+        assert 1 <= pool.size <= 100
+        assert 2 <= pool.sides <= 1000
+        assert abs(pool.bonus) <= 9999
+        return
+    assert all(reason.render(language) for language in LANGUAGES)
