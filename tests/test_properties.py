@@ -13,7 +13,7 @@ from scarbook.saves.state import encode
 from scarbook.screens.view import TABS
 from tests.support.device import Device, parts
 
-LEAVES_THE_PARTY = {"create_party", "delete_party", "reset_sample"}
+LEAVES_THE_PARTY = {"create_party", "delete_party", "reset_sample", "bring_in"}
 
 
 def offered(part):

@@ -1,21 +1,26 @@
 // Connects taps, the address, Python and the page.
 
-/** @import { Action, Command, Context, Reply, View } from "./protocol.js" */
+/** @import { Action, Command, Context, Reply, Toast, View } from "./protocol.js" */
+/** @import { Notice } from "./page.js" */
 import { copyText } from "./clipboard.js";
 import { isAccidental } from "./double-tap.js";
+import { asAnswer, offerFile, onDrop } from "./files.js";
 import * as firstPaint from "./first-paint.js";
 import { keepOffline } from "./offline.js";
 import { paintPage } from "./page.js";
-import { ask, newId, start, status } from "./python.js";
+import { ask, newId, start, startAfresh, status } from "./python.js";
 import { answer, attachSheet, closeSheet, openSheet, paintSheet, roll, submit } from "./sheet.js";
 import * as store from "./store.js";
 import { hideToast, showToast } from "./toast.js";
+import * as writer from "./writer.js";
 
 const PREPARE_AFTER_MS = 400;
 
 /** @type {View | undefined} */
 let view = firstPaint.viewFor(location.hash);
 let tapsWaiting = 0;
+/** @type {(() => void) | undefined} */
+let installUpdate;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let prepareTimer;
 
@@ -37,8 +42,34 @@ function paint() {
   document.documentElement.lang = language();
   const retry = () => start(paint);
   if (status.engine === "failed") closeSheet();
-  paintPage(view, { ...status, waiting: tapsWaiting > 0, saved: store.isSaved(), retry }, context());
+  const rescue = store.isEmpty() ? undefined : exportWithoutPython;
+  paintPage(view, { ...status, waiting: tapsWaiting > 0, notices: notices(), retry, rescue }, context());
   paintSheet();
+}
+
+function notices() {
+  /** @type {Notice[]} */
+  const shown = [];
+  if (view?.passive) return shown;
+  if (!store.isSaved()) {
+    shown.push({ say: "not_saved", button: "export", onTap: exportWithoutPython, urgent: true });
+  }
+  if (writer.isFollower()) shown.push({ say: "following", button: "use_here", onTap: writer.useHere });
+  // Updating reloads the page, which would lose what is not saved.
+  if (installUpdate && store.isSaved()) {
+    shown.push({ say: "update_ready", button: "update_now", onTap: installUpdate });
+  }
+  return shown;
+}
+
+function exportWithoutPython() {
+  offerFile({ name: "Scarbook.json", type: "application/json", text: store.exportText() });
+}
+
+/** @param {Reply} reply @returns {Toast | undefined} */
+function toastOf({ refused, toast }) {
+  const line = { type: "text", text: context().words[refused ?? ""] };
+  return refused ? { lines: [line], problem: true } : toast;
 }
 
 /** @param {Action} action @param {MouseEvent} [tap] */
@@ -78,7 +109,7 @@ async function run(command) {
   const address = location.hash;
   const reply = await ask({ op: "run", id: newId(), route, command });
   if (reply.sheet) openSheet({ ...command, ...reply.rolled }, route, reply.sheet);
-  receive(address === location.hash ? reply : { toast: reply.toast });
+  receive(address === location.hash ? reply : { toast: toastOf(reply), file: reply.file });
 }
 
 /** @param {Command} command */
@@ -91,10 +122,14 @@ async function copy(command) {
 /** @param {Reply} reply */
 function receive(reply) {
   if (reply.go !== undefined) history.pushState(null, "", reply.go);
+  if (reply.instead !== undefined) history.replaceState(null, "", reply.instead);
+  if (reply.view?.own) store.askToPersist();
   if (reply.view && reply.view.route !== view?.route) scrollTo(0, 0);
   view = reply.view ?? view;
   paint();
-  if (reply.toast) showToast(reply.toast, context());
+  const toast = toastOf(reply);
+  if (toast) showToast(toast, context());
+  if (reply.file) offerFile(reply.file);
   if (reply.view) keepForNextStart(reply.view);
   if (reply.then) act(reply.then);
 }
@@ -133,7 +168,20 @@ addEventListener(
   () => document.querySelectorAll("details").forEach((fold) => fold.open = true),
 );
 
-attachSheet({ context, receive });
+writer.onWriterChange(() => {
+  startAfresh();
+  paint();
+  showFromPython(writer.isWriter() ? "open" : "refresh", shownRoute());
+});
+onDrop(async (file) => {
+  if (view?.drop?.open) act({ open: { ...view.drop.open, file: await asAnswer(file) } });
+});
+addEventListener("beforeunload", (event) => store.isSaved() || event.preventDefault());
+
+attachSheet({ context, receive, toastOf });
 start(paint);
 showFromPython("open", location.hash);
-keepOffline();
+keepOffline((install) => {
+  installUpdate = install;
+  paint();
+});

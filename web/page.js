@@ -8,7 +8,10 @@ import { icon, tap } from "./widgets/parts.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
-/** @typedef {Status & { waiting: boolean, saved: boolean, retry: () => void }} PageStatus */
+/**
+ * @typedef {{ say: string, button: string, onTap: () => void, urgent?: boolean }} Notice Keys of the shell's words.
+ * @typedef {Status & { waiting: boolean, notices: Notice[], retry: () => void, rescue?: () => void }} PageStatus
+ */
 
 /** @param {View | undefined} view @param {PageStatus} status @param {Context} context */
 export function paintPage(view, status, context) {
@@ -22,10 +25,10 @@ export function paintPage(view, status, context) {
           <p>${view?.subtitle}</p>
         </div>
         ${draw(view?.tools ?? [], context)} ${loading(status, context.words, Boolean(view))}
+        ${status.notices.map((one) => notice(one, context.words))}
       </header>
       <main>
         ${failure(status, context.words)}
-        ${status.saved ? nothing : html`<p class="prompt urgent" role="alert">${context.words.not_saved}</p>`}
         ${view ? draw(view.prompts, context) : html`<p class="text lead">${context.words.about}</p>`}
         ${draw(view?.body ?? [], context)}
       </main>
@@ -64,8 +67,21 @@ function loading({ engine, progress, waiting }, words, hasView) {
   `;
 }
 
+/**
+ * In the header, so that it never scrolls out of sight.
+ * @param {Notice} notice @param {Record<string, string>} words
+ */
+function notice({ say, button, onTap, urgent }, words) {
+  return html`
+    <div class="prompt notice ${urgent ? "urgent" : ""}" role=${urgent ? "alert" : "status"}>
+      <div class="words">${words[say]}</div>
+      <button type="button" class="button primary" @click=${onTap}>${words[button]}</button>
+    </div>
+  `;
+}
+
 /** @param {PageStatus} status @param {Record<string, string>} words */
-function failure({ failure: error, retry }, words) {
+function failure({ failure: error, retry, rescue }, words) {
   if (!error) return nothing;
   return html`
     <div class="prompt urgent" role="alert" data-failure=${error.reason}>
@@ -76,6 +92,9 @@ function failure({ failure: error, retry }, words) {
         <code>${error.message}</code>
       </div>
       <button type="button" class="button primary" @click=${retry}>${words.retry}</button>
+      ${rescue
+        ? html`<button type="button" class="button" @click=${rescue}>${words.export}</button>`
+        : nothing}
     </div>
   `;
 }

@@ -13,6 +13,9 @@
  * @property {string} title
  * @property {string} subtitle
  * @property {Action} [menu]
+ * @property {Action} [drop] The sheet that takes a dropped file.
+ * @property {boolean} [own] It shows a party of the user's own, which is worth persistent storage.
+ * @property {boolean} [passive] It only follows the game.
  * @property {Widget[]} tools
  * @property {Widget[]} prompts
  * @property {Widget[]} body
@@ -41,6 +44,10 @@
  * @property {Record<string, Sheet>} [sheets]
  * @property {Command} [rolled]
  * @property {Action} [then]
+ * @property {string} [instead] An address to put in the place of the present one.
+ * @property {import("./files.js").OutgoingFile} [file]
+ * @property {boolean} [allOrNothing]
+ * @property {string} [refused] Set by the shell: the key of the words that say why a reply was not kept.
  * @property {string} [clipboard]
  * @property {string} [error]
  *

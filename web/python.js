@@ -2,7 +2,18 @@
 
 /** @import { Reply } from "./protocol.js" */
 import { EngineError, startEngine } from "./engine.js";
+import { canShare } from "./files.js";
 import * as store from "./store.js";
+import * as writer from "./writer.js";
+
+const ATTEMPTS_TO_MAKE_ROOM = 2;
+const DEVICE = {
+  address: new URL(".", import.meta.url).href,
+  secure: isSecureContext,
+  can_share: canShare(),
+  // Only iOS has this property, and it is true on the home screen.
+  ios_in_browser: Reflect.get(navigator, "standalone") === false && navigator.maxTouchPoints > 0,
+};
 
 /**
  * @typedef {object} Status
@@ -22,6 +33,7 @@ let engine = new Promise((resolve) => started = resolve);
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let unanswered = 0;
+let afresh = true;
 let onStatus = () => {};
 
 /** Start Python, or try again after a failure. Requests wait until it works. @param {() => void} listener */
@@ -30,7 +42,7 @@ export async function start(listener) {
   report({ engine: "starting", progress: 0, failure: undefined });
   try {
     const running = await startEngine((progress) => report({ progress }));
-    store.forgetWhatWasSeen();
+    afresh = true;
     started(running);
   } catch (error) {
     fail(error);
@@ -59,22 +71,63 @@ async function markBusyUntil(reply) {
 
 /** @param {Record<string, unknown>} request @returns {Promise<Reply>} */
 async function send(request) {
-  const call = await engine;
-  let text;
+  const reply = await call(request);
+  if (reply.view?.passive) writer.release();
+  else if (reply.view) await writer.claim();
+  // The caller paints next, so "ready" never stands over an empty page.
+  status.engine = "ready";
+  if (!reply.writes) return reply;
+
+  if (!writer.isWriter()) {
+    if (request.op !== "run") return reply;
+    afresh = true;
+    return reply.file ? { file: reply.file } : { refused: "following" };
+  }
+  if (store.isSaved() && store.hasMovedOn(Object.keys(reply.writes))) {
+    afresh = true;
+    return send(request);
+  }
+  if (reply.allOrNothing) {
+    afresh = !store.saveAllOrNothing(reply.writes);
+    return afresh ? { refused: "no_room" } : reply;
+  }
+  const wasSaved = store.isSaved();
+  store.save(reply.writes);
+  for (let attempt = 0; attempt < ATTEMPTS_TO_MAKE_ROOM && wasSaved && store.isFull(); attempt++) {
+    const shorter = await call({ op: "make_room", attempt });
+    store.save(shorter.writes ?? {});
+    reply.toast = shorter.toast ?? reply.toast;
+  }
+  return reply;
+}
+
+/** @param {Record<string, unknown>} request @returns {Promise<Reply>} */
+async function call(request) {
+  const running = await engine;
+  const stored = afresh ? store.everything() : store.news();
+  const whole = JSON.stringify({
+    ...request,
+    languages: navigator.languages,
+    device: DEVICE,
+    stored,
+    afresh,
+  });
+  afresh = false;
   try {
-    text = await call(JSON.stringify({ ...request, languages: navigator.languages, stored: store.news() }));
+    /** @type {Reply} */
+    const reply = JSON.parse(await running(whole));
+    if (reply.error) console.error(reply.error);
+    return reply;
   } catch (error) {
     engine = new Promise((resolve) => started = resolve);
     fail(error);
-    return send(request);
+    return call(request);
   }
-  /** @type {Reply} */
-  const reply = JSON.parse(text);
-  store.save(reply.writes ?? {});
-  if (reply.error) console.error(reply.error);
-  // The caller paints next, so "ready" never stands over an empty page.
-  status.engine = "ready";
-  return reply;
+}
+
+/** Have Python forget what it holds, and read the store again. */
+export function startAfresh() {
+  afresh = true;
 }
 
 /** @param {unknown} error */

@@ -1,6 +1,6 @@
 // The one sheet that slides up for a command. It owns the draft; Python checks it and previews it.
 
-/** @import { Command, Context, Reply, Sheet } from "./protocol.js" */
+/** @import { Command, Context, Reply, Sheet, Toast } from "./protocol.js" */
 import { isSecondTap } from "./double-tap.js";
 import { html, nothing, render } from "./lit.js";
 import { ask, newId, status } from "./python.js";
@@ -23,6 +23,7 @@ import { icon } from "./widgets/parts.js";
  *
  * @typedef {object} Host
  * @property {() => Context} context
+ * @property {(reply: Reply) => Toast | undefined} toastOf
  * @property {(reply: Reply) => void} receive
  */
 
@@ -120,7 +121,8 @@ export async function submit(besides) {
   Object.assign(own.draft, reply.rolled);
   if (own === opening && reply.applied) dismiss();
   // A toast would lie under the sheet, so the reason for a refusal takes the preview's place.
-  if (reply.toast?.problem) own.sheet = { ...own.sheet, preview: reply.toast.lines };
+  const toast = host.toastOf(reply);
+  if (toast?.problem) own.sheet = { ...own.sheet, preview: toast.lines };
   host.receive(reply);
   focus('[aria-invalid="true"]');
 }

@@ -1,12 +1,16 @@
 // localStorage, under a prefix of our own: other projects share the host, and copies of this one may too.
 
-const PREFIX = `scarbook:${new URL(".", import.meta.url).pathname}:`;
+export const PREFIX = `scarbook:${new URL(".", import.meta.url).pathname}:`;
 const CACHE = "cache:";
+const PARTY = "party:";
+/** Copies that only add safety. They give way to a save, and losing one is no reason for a warning. */
+const SPARE = "good:";
 
 /** What the store held when Python last heard of it. @type {Map<string, string>} */
 const seen = new Map();
 /** Writes that the store has refused so far. @type {Map<string, string | null>} */
 const unsaved = new Map();
+let full = false;
 
 /** @param {string} key */
 export function read(key) {
@@ -33,7 +37,8 @@ function tryToWrite(key, text) {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
     return true;
-  } catch {
+  } catch (error) {
+    full = error instanceof DOMException && error.name === "QuotaExceededError";
     return false;
   }
 }
@@ -61,28 +66,72 @@ function remember(key, text) {
   else seen.set(key, text);
 }
 
-/** For a new engine, which has to be told everything again. */
-export function forgetWhatWasSeen() {
-  seen.clear();
+/** For a Python that starts afresh: all that is stored, and over it what is still unsaved. */
+export function everything() {
+  for (const key of seen.keys()) if (!unsaved.has(key)) seen.delete(key);
+  return { ...news(), ...Object.fromEntries(unsaved) };
+}
+
+/** Whether another tab has written to one of these parties since Python saw it. @param {string[]} wanted */
+export function hasMovedOn(wanted) {
+  return wanted.some((key) => key.startsWith(PARTY) && read(key) !== (seen.get(key) ?? null));
 }
 
 /** Write, and try again what was refused before. @param {Record<string, string | null>} writes */
 export function save(writes) {
   for (const [key, text] of Object.entries(writes)) unsaved.set(key, text);
-  for (const [key, text] of unsaved) {
-    if (tryToWrite(key, text) || (dropCaches() && tryToWrite(key, text))) {
-      unsaved.delete(key);
+  // Twice, since a later write may free the room that an earlier one lacked.
+  for (const [key, text] of [...unsaved, ...unsaved]) {
+    if (!unsaved.has(key) || hasMovedOn([key]) || awaitsItsBackup(key)) continue;
+    if (tryToWrite(key, text) || (!key.startsWith(SPARE) && drop(CACHE) && tryToWrite(key, text))) {
       remember(key, text);
-    }
+    } else if (!key.startsWith(SPARE)) continue;
+    unsaved.delete(key);
   }
+}
+
+/** @param {string} key */
+function awaitsItsBackup(key) {
+  return [...unsaved.keys()].some((other) => other.startsWith(`backup:${key.slice(PARTY.length)}:`));
+}
+
+/** Says whether it all fitted. If not, the store is as it was. @param {Record<string, string | null>} writes */
+export function saveAllOrNothing(writes) {
+  const needed = Object.entries(writes).filter(([key]) => !key.startsWith(SPARE));
+  const before = needed.map(([key]) => /** @type {const} */ ([key, read(key)]));
+  drop(CACHE);
+  if (needed.every(([key, text]) => tryToWrite(key, text))) {
+    for (const [key, text] of needed) remember(key, text);
+    save(writes);
+    return true;
+  }
+  for (const [key, text] of before.reverse()) tryToWrite(key, text);
+  return false;
+}
+
+/** @param {string} prefix */
+function drop(prefix) {
+  return keys().filter((key) => key.startsWith(prefix)).map((key) => tryToWrite(key, null)).length > 0;
+}
+
+/** The export file, made without Python from the saves as they are. */
+export function exportText() {
+  const texts = {
+    ...Object.fromEntries(keys().map((key) => [key, read(key)])),
+    ...Object.fromEntries(unsaved),
+  };
+  const parties = Object.entries(texts).filter(([key, text]) => key.startsWith(PARTY) && text !== null);
+  const named = parties.map(([key, text]) => [key.slice(PARTY.length), text]);
+  return JSON.stringify({ scarbook: "parties", parties: Object.fromEntries(named) });
+}
+
+/** As opposed to blocked, where making room would lose history for nothing. */
+export function isFull() {
+  return !isSaved() && full;
 }
 
 export function isSaved() {
   return unsaved.size === 0;
-}
-
-function dropCaches() {
-  return keys().filter((key) => key.startsWith(CACHE)).map((key) => tryToWrite(key, null)).length > 0;
 }
 
 /** @param {string} name */
@@ -100,4 +149,12 @@ export function onWriteByAnotherTab(listener) {
   addEventListener("storage", ({ key }) => {
     if (key === null || (key.startsWith(PREFIX) && !key.startsWith(PREFIX + CACHE))) listener();
   });
+}
+
+let askedToPersist = false;
+
+/** Once a visit, ask the browser not to clear the store when the disk runs low. */
+export function askToPersist() {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
 }

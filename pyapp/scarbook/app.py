@@ -10,12 +10,13 @@ from scarbook.play.form import Form, RefusedError, UnansweredError
 from scarbook.play.step import Asked, Done, Refused, step
 from scarbook.play.table import Fact
 from scarbook.saves.shelf import Shelf
-from scarbook.screens import device
-from scarbook.screens.route import PARTIES, PLAYERS, Route, read_route
+from scarbook.screens import device, exporting, importing
+from scarbook.screens.notices import Device
+from scarbook.screens.route import PARTIES, PLAYERS, Route, link_data, read_route
 from scarbook.screens.sheet import sheet_view, toast_lines
 from scarbook.screens.shell import WORDS
 from scarbook.screens.visit import Visit
-from scarbook.widgets import Command, button, run, text
+from scarbook.widgets import Command, button, open_sheet, run, text
 from scarbook.words import LANGUAGES, Text, _
 
 Request: TypeAlias = Mapping[str, Any]
@@ -23,6 +24,9 @@ Reply: TypeAlias = dict[str, object]
 
 _REMEMBERED_IDS = 200
 _MOST_PREPARED_SHEETS = 60
+# Entries of the log and steps of undo, for each attempt to make room in a full store.
+_SHORTER_HISTORIES = ((100, 20), (10, 5))
+_DEVICE_COMMANDS = {one.__name__: one for one in (*device.COMMANDS, *exporting.COMMANDS, *importing.COMMANDS)}
 
 
 class _Outcome(NamedTuple):
@@ -44,10 +48,13 @@ class App:
         language = "en"
         try:
             request = json.loads(request_json)
+            if request.get("afresh"):
+                # The shell did not keep the last reply, so neither its writes nor its id count.
+                self._shelf = Shelf()
+                self._applied.clear()
             self._shelf.take_in(request.get("stored", {}))
-            visit = Visit(
-                self._shelf.copy(), read_route(request.get("route", "")), request.get("languages", ())
-            )
+            route, place = read_route(request.get("route", "")), Device(**request.get("device", {}))
+            visit = Visit(self._shelf.copy(), route, request.get("languages", ()), place)
             language = visit.language
             reply = self._answer(visit, request)
             if visit.shelf.writes:
@@ -64,6 +71,13 @@ class App:
         match request["op"]:
             case "run" | "draft" | "roll" | "prepare" if visit.route.screen == PLAYERS:
                 return {}
+            case "open" if (carried := link_data(request.get("route", ""))) is not None:
+                view = visit.view()
+                return {"view": view, "instead": view["route"], "then": open_sheet("bring_in", take=carried)}
+            case "make_room":
+                visit.shelf.make_room(*_SHORTER_HISTORIES[request["attempt"]])
+                told = text(_("The storage was full, so old lines of the log were dropped."), "strong")
+                return {"toast": {"lines": [told], "problem": True}} if visit.shelf.writes else {}
             case "open":
                 visit.enter()
                 return {"view": visit.view()}
@@ -98,6 +112,10 @@ class App:
             reply["go"] = str(trial.route)
         if trial.clipboard is not None:
             reply["clipboard"] = trial.clipboard
+        if trial.file:
+            reply["file"] = trial.file._asdict()
+        if trial.all_or_nothing:
+            reply["allOrNothing"] = True
         if form.then:
             reply["then"] = form.then
         if facts:
@@ -111,7 +129,7 @@ def first_screens() -> dict[str, dict[str, object]]:
     """Per language, what the page shows before Python starts: the welcome, its sheets, the shell's words."""
     screens = {}
     for language in LANGUAGES:
-        visit = Visit(Shelf(), Route(screen=PARTIES), [language])
+        visit = Visit(Shelf(), Route(screen=PARTIES), [language], Device())
         screens[language] = json.loads(_to_json(_prepared(visit) | {"words": WORDS}, language))
     return screens
 
@@ -120,7 +138,7 @@ def _attempt(visit: Visit, command: Command, dice: Dice | None) -> _Outcome:
     """Apply a command to ``visit``, which the caller drops unless the outcome is complete and not refused."""
     form = Form(command, dice)
     try:
-        if on_device := device.COMMANDS.get(str(command.get("do"))):
+        if on_device := _DEVICE_COMMANDS.get(str(command.get("do"))):
             on_device(visit, form)
             return _Outcome(form, [])
         campaign = visit.campaign

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gettext
 import io
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias
@@ -195,10 +196,13 @@ def restored(data: object) -> Argument:
         return "?"
     key = str(data.get(""))
     if key == _JOINED:
-        return Joined(map(restored, data.get("parts", ())), str(data.get("by")))
+        parts = data.get("parts")
+        return Joined(map(restored, parts if isinstance(parts, list) else ()), str(data.get("by")))
     if key not in _PHRASES:
         return key
-    return _PHRASES[key](**{name: restored(value) for name, value in data.items() if name})
+    phrase = _PHRASES[key]
+    needed = re.findall(r"\{(\w+)\}", phrase.source + phrase.plural)
+    return phrase(**{name: restored(data.get(name)) for name in needed})
 
 
 def pick_language(wanted: Iterable[str]) -> str:

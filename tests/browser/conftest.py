@@ -3,9 +3,12 @@ from playwright.sync_api import expect, sync_playwright
 
 from scarbook_site.chromium import QUIET_FLAGS, find_chromium
 from scarbook_site.errors import BuildError
+from scarbook_site.server import LOOPBACK
 from tests.browser.hosting import Host
 from tests.browser.player import Player
 
+# Another name for loopback. Browsers do not trust it, just as they do not trust an address on a home network.
+PLAIN_HOST = "table.test"
 PHONE = {"width": 390, "height": 844}
 
 expect.set_options(timeout=20_000)  # Room for Python to start on a busy machine.
@@ -18,7 +21,10 @@ def browser():
             executable = find_chromium(playwright.chromium.executable_path)
         except BuildError as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None
-        browser = playwright.chromium.launch(executable_path=executable, args=QUIET_FLAGS)
+        browser = playwright.chromium.launch(
+            executable_path=executable,
+            args=[*QUIET_FLAGS, f"--host-resolver-rules=MAP {PLAIN_HOST} {LOOPBACK}"],
+        )
         yield browser
         browser.close()
 
@@ -39,7 +45,15 @@ def new_page(browser, server):
     contexts, problems = [], []
 
     def check_request(request):
-        if not request.url.startswith((f"{server.origin}/", "file:", "blob:", "data:")):
+        if not request.url.startswith(
+            (
+                f"{server.origin}/",
+                f"{server.origin.replace(LOOPBACK, PLAIN_HOST)}/",
+                "file:",
+                "blob:",
+                "data:",
+            )
+        ):
             problems.append(f"Request to another origin: {request.url}")
 
     def open_page(locale="en-US", viewport=PHONE, **options):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from tests.browser.storage import wait_for_the_cached_view
 
 # Python never hears of the page until the test says so.
 HOLD_PYTHON = """
@@ -88,7 +88,7 @@ def test_characters_are_copied_reordered_and_removed(gm):
 
 def test_the_party_is_on_screen_and_a_hit_can_be_filled_in_before_python_has_started(gm):
     gm.visit("#demo=scion")
-    gm.page.wait_for_function("() => Object.keys(localStorage).some((key) => key.endsWith('cache:home'))")
+    wait_for_the_cached_view(gm.page)
     gm.page.add_init_script(HOLD_PYTHON)
     gm.page.goto(gm.url)
     gm.card("Cleo").get_by_role("button", name="Hit").tap()
@@ -101,7 +101,7 @@ def test_the_party_is_on_screen_and_a_hit_can_be_filled_in_before_python_has_sta
 
 def test_a_stored_view_is_not_painted_for_another_address_or_an_older_save(gm):
     gm.visit("#demo=scion")
-    gm.page.wait_for_function("() => Object.keys(localStorage).some((key) => key.endsWith('cache:home'))")
+    wait_for_the_cached_view(gm.page)
     gm.page.add_init_script(HOLD_PYTHON)
     gm.page.reload()
     expect(gm.card("Asa")).to_be_visible()
@@ -161,34 +161,17 @@ def test_a_command_is_saved_before_it_is_shown(gm):
     assert gm.page.evaluate("shownAtSave") == "7"
 
 
-def test_a_refused_save_is_shown_and_made_up_for(gm):
-    gm.visit("#demo=scion")
-    gm.page.evaluate("() => { window.write = Storage.prototype.setItem; Storage.prototype.setItem = null }")
-    gm.tap("Add 1 Momentum")
-    expect(gm.page.get_by_role("alert")).to_contain_text("Not saved")
-    gm.page.evaluate("() => { Storage.prototype.setItem = write }")
-    gm.tap("Add 1 Momentum")
-    expect(gm.page.get_by_role("alert")).to_have_count(0)
-    expect(pool(gm.reload())).to_have_text("9")
-
-
 def test_a_python_error_leaves_the_save_as_it_was_and_the_page_usable(gm):
-    gm.visit("#demo=scion")
-    [(key, text)] = gm.saves().items()
-    # An undo image with a path that leads nowhere passes loading, and fails only when it is used.
-    broken = text.replace('[["shared","momentum"],6]', '[["nowhere","momentum"],6]')
-    gm.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, broken])
-    gm.tap("Undo")
+    saves = gm.visit("#demo=scion").saves()
+    gm.page.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (request) {
+        if (request.includes("end_scene")) request = JSON.stringify({ ...JSON.parse(request), command: 3 });
+        post.call(this, request);
+      };
+    }""")
+    gm.tap("End scene")
     expect(gm.toast).to_contain_text("Nothing was changed")
-    assert gm.saves() == {key: broken}
+    assert gm.saves() == saves
     gm.tap("Add 1 Momentum")
     expect(pool(gm)).to_have_text("8")
-
-
-def test_a_second_tab_follows_the_first(gm):
-    gm.visit("#demo=scion")
-    second = Player(gm.page.context.new_page(), gm.url).visit()
-    gm.tap("Add 1 Momentum")
-    expect(pool(second)).to_have_text("8")
-    second.tap("Add 1 Momentum")
-    expect(pool(gm)).to_have_text("9")

@@ -11,7 +11,8 @@ _ids = count()
 
 
 class Device:
-    def __init__(self, route="", store=None, languages=("en-US",), dice=fair_dice):
+    def __init__(self, route="", store=None, languages=("en-US",), dice=fair_dice, **device):
+        self.device = {"address": "https://scarbook.test/", **device}
         self.store = dict(store or {})
         self.route = route
         self.languages = languages
@@ -20,10 +21,17 @@ class Device:
 
     def reload(self):
         self.app = App(self.dice)
-        return self.send("open", stored=self.store)
+        self.opened = self.send("open", stored=self.store)
+        return self.opened
 
     def send(self, op, *, may_fail=False, **request):
-        request = {"op": op, "route": self.route, "languages": self.languages, **request}
+        request = {
+            "op": op,
+            "route": self.route,
+            "languages": self.languages,
+            "device": self.device,
+            **request,
+        }
         reply = json.loads(self.app.handle(json.dumps(request)))
         assert may_fail or "error" not in reply, reply["error"]
         for key, text in reply.get("writes", {}).items():
@@ -31,7 +39,7 @@ class Device:
                 del self.store[key]
             else:
                 self.store[key] = text
-        self.route = reply.get("go", self.route)
+        self.route = reply.get("go", reply.get("instead", self.route))
         if op != "prepare":
             self.view = reply.get("view") or self.view
         return reply

@@ -1,6 +1,7 @@
 // A sheet's fields. Each shows the draft's answer, or else Python's default, and draws the type of its name.
 
 /** @import { Context } from "../protocol.js" */
+import { asAnswer } from "../files.js";
 import { html, ifDefined, live, nothing } from "../lit.js";
 import { button } from "./layout.js";
 import { icon } from "./parts.js";
@@ -178,6 +179,34 @@ export function roll(field, context) {
         context,
         String(total ?? ""),
       )}${rollButton}</div>
+      ${remarks(field)}
+    </div>
+  `;
+}
+
+/**
+ * It has no `accept` filter, which on iOS greys out files of types that it does not know.
+ * @param {Field & { limit: number }} field @param {Context} context
+ */
+export function file(field, context) {
+  const picked = /** @type {{ name: string } | undefined} */ (valueOf(field, context));
+  const read = async (/** @type {Event} */ event) => {
+    const picker = control(event);
+    if (picker.files?.length) give(field, context, await asAnswer(picker.files[0], field.limit));
+    picker.value = "";
+  };
+  return html`
+    <div class="field">
+      <label class="option file">
+        <input
+          type="file"
+          aria-label=${field.label}
+          aria-invalid=${Boolean(field.problem)}
+          aria-describedby="about-${field.name}"
+          @change=${read}
+        >
+        <span>${picked?.name ?? field.label}</span>
+      </label>
       ${remarks(field)}
     </div>
   `;

@@ -1,7 +1,7 @@
 // Widgets that draw numbers. Each export draws the widget type of its name.
 
 /** @import { Action, Context, Widget } from "../protocol.js" */
-import { html, ifDefined, nothing } from "../lit.js";
+import { html, ifDefined, nothing, until } from "../lit.js";
 import { draw } from "./draw.js";
 import { icon, tap } from "./parts.js";
 
@@ -105,4 +105,18 @@ export function meter(
       <span class="figure">${valueText}/${highText}</span>
     </button>
   `;
+}
+
+/** The encoder is loaded only now. @param {{ content: string, spoken: string }} widget */
+export function qrCode({ content, spoken }) {
+  const drawn = import("../qr.js").then(({ qrModules }) => {
+    const rows = qrModules(content);
+    const squares = rows.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : "")).join("");
+    return html`
+      <svg viewBox="0 0 ${rows.length} ${rows.length}" role="img" aria-label=${spoken}>
+        <path d=${squares} />
+      </svg>
+    `;
+  });
+  return html`<div class="qr">${until(drawn)}</div>`;
 }

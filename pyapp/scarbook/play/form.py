@@ -223,6 +223,17 @@ class Form:
         answer = self.read(name, default, partial(read_decimal, low=low, high=high, step=step))
         return self._needed(name, answer, decimal_wanted(low, high, step), default)
 
+    def file(self, name: str, label: Words, most_bytes: int, hint: Words) -> dict[str, object] | None:
+        """A picked file's ``name`` and, unless it is too large, its ``base64``."""
+        self._field("file", name, label, limit=most_bytes, hint=hint)
+        picked = self.answers.get(name)
+        return picked if isinstance(picked, dict) else None
+
+    def paste(self, name: str, label: Words) -> str:
+        """Text as it is, tabs and all."""
+        self._field("input", name, label, value="", lines=True)
+        return str(self.answers.get(name) or "")
+
     def toggle(self, name: str, label: Words, *, default: bool = False, hint: Words | None = None) -> bool:
         self._field("toggle", name, label, value=default, hint=hint)
         return bool(self.read(name, default, _read_switch))

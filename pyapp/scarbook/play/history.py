@@ -80,6 +80,12 @@ class History(NamedTuple):
             log[-UNDO_STEPS - 1] = replace(log[-UNDO_STEPS - 1], image=None)
         return History(tuple(log))
 
+    def shortened(self, entries: int, steps: int) -> "History":
+        """The latest ``entries``, of which the latest ``steps`` can be undone, and nothing to redo."""
+        log = self.log[-entries:]
+        old = max(0, len(log) - steps)
+        return History((*(replace(entry, image=None) for entry in log[:old]), *log[old:]))
+
     def undo(self, state: State) -> tuple["History", State]:
         entry, state = _swap(self.log[-1], state)
         return History(self.log[:-1], (*self.undone, entry)), state

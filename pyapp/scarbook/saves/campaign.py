@@ -1,21 +1,22 @@
 """One party with its history: what a save holds, and the save's versioned envelope."""
 
-import json
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from scarbook.play.form import RefusedError
-from scarbook.play.history import Entry, History, State, compact_json
+from scarbook.play.history import LOG_ENTRIES, Entry, History, State, compact_json
 from scarbook.play.party import AnyParty
 from scarbook.play.table import Fact
-from scarbook.rules import rule_set
+from scarbook.play.typed import BadInputError
+from scarbook.rules import GAMES, rule_set
+from scarbook.saves.bounded import read_json
+from scarbook.saves.migrations import current_format, migrate
 from scarbook.saves.state import Encoded, decode, encode, load
 from scarbook.words import Text, _
 
-FORMAT = 1
 
-
-class UnreadableSaveError(ValueError):
+class UnreadableSaveError(Exception):
     """A save that cannot be opened. It is left exactly as it is."""
 
     def __init__(self, reason: Text) -> None:
@@ -30,6 +31,8 @@ class Campaign(NamedTuple):
     revision: int = 0
     sample: bool = False
     deleted: bool = False
+    # The older format that the store still holds it in.
+    migrated_from: int | None = None
 
     @property
     def party(self) -> AnyParty:
@@ -38,25 +41,44 @@ class Campaign(NamedTuple):
     @property
     def opening(self) -> str:
         """How this revision's save begins, so that the shell can recognise it without reading JSON."""
-        return f'{{"format":{FORMAT},"revision":{self.revision},'
+        return f'{{"format":{current_format()},"revision":{self.revision},'
 
     def after(self, party: AnyParty, facts: list[Fact]) -> "Campaign":
         encoded = encode(party, self.encoded)
+        # Reading it back proves that what is about to be saved can be opened again.
+        decode(party.rules, encoded.state, self.encoded)
         history = self.history.record(facts, self.encoded.state, encoded.state)
         return self._replace(encoded=encoded, history=history)
 
     def undo(self) -> "Campaign":
         if not self.history.undoable:
             raise RefusedError(_("There is nothing to undo."))
-        return self._at(*self.history.undo(self.encoded.state))
+        return self._moved(self.history.undo)
 
     def redo(self) -> "Campaign":
         if not self.history.redoable:
             raise RefusedError(_("There is nothing to redo."))
-        return self._at(*self.history.redo(self.encoded.state))
+        return self._moved(self.history.redo)
 
-    def _at(self, history: History, state: State) -> "Campaign":
-        return self._replace(encoded=decode(self.party.rules, state, self.encoded), history=history)
+    def with_sound_history(self) -> "Campaign":
+        """For what comes from elsewhere: if any step cannot be undone or redone, only the log is kept."""
+        try:
+            for move, possible in ((Campaign.undo, "undoable"), (Campaign.redo, "redoable")):
+                campaign = self
+                while getattr(campaign.history, possible):
+                    campaign = move(campaign)
+        except RefusedError:
+            return self._replace(history=self.history.shortened(LOG_ENTRIES, 0))
+        return self
+
+    def _moved(self, move: Callable[[State], tuple[History, State]]) -> "Campaign":
+        try:
+            history, state = move(self.encoded.state)
+            return self._replace(encoded=decode(self.party.rules, state, self.encoded), history=history)
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise RefusedError(
+                _("This step of the history is damaged. The party itself is unharmed.")
+            ) from error
 
 
 def new_campaign(party: AnyParty) -> Campaign:
@@ -76,27 +98,43 @@ def write_save(campaign: Campaign) -> str:
 
 def read_save(text: str) -> Campaign:
     """Raises ``UnreadableSaveError`` with the cause in words."""
+    damaged = _("This party's save is damaged: {detail}")
     try:
-        data = json.loads(text)
-        if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
-            raise UnreadableSaveError(_("A newer version of Scarbook saved this party. Update to open it."))
-        save = load(_Envelope, data)
+        return _read(read_json(text))
+    except BadInputError as error:
+        raise UnreadableSaveError(damaged(detail=error.reason)) from error
+    except ValueError as error:
+        raise UnreadableSaveError(damaged(detail=str(error))) from error
+
+
+def _read(data: object) -> Campaign:
+    stored_format = data.get("format") if isinstance(data, dict) else None
+    if isinstance(stored_format, int) and stored_format > current_format():
+        raise UnreadableSaveError(_("A newer version of Scarbook saved this party. Update to open it."))
+    save = load(_Envelope, data)
+    if save.format < 1 or not 0 <= save.revision < 10**12:
+        raise ValueError("format or revision: out of range")
+    if save.rules not in GAMES:
+        missing = _("This party needs the rule set “{key}”, which this site lacks.", key=save.rules[:40])
+        raise UnreadableSaveError(missing)
+    if len(save.log) + len(save.undone) > 2 * LOG_ENTRIES:
+        raise ValueError("log: too long")
+    state, history = save.party, History(tuple(map(_entry, save.log)), tuple(map(_entry, save.undone)))
+    outdated = save.format if save.format < current_format() else None
+    if outdated:
         try:
-            rules = rule_set(save.rules)
-        except KeyError:
-            missing = _("This party needs the rule set “{key}”, which this site lacks.", key=save.rules[:40])
-            raise UnreadableSaveError(missing) from None
-        history = History(tuple(map(_entry, save.log)), tuple(map(_entry, save.undone)))
-        return Campaign(decode(rules, save.party), history, save.revision, save.sample, save.deleted)
-    except UnreadableSaveError:
-        raise
-    except (ValueError, RecursionError) as error:
-        raise UnreadableSaveError(_("This party's save is damaged: {detail}", detail=str(error))) from error
+            state, history = migrate(save.rules, outdated, state, history)
+        except Exception as error:
+            failed = _("This party could not be brought up to date: {detail}", detail=repr(error)[:200])
+            raise UnreadableSaveError(failed) from error
+    return Campaign(
+        decode(rule_set(save.rules), state), history, save.revision, save.sample, save.deleted, outdated
+    )
 
 
 @dataclass
 class _Envelope:
-    format: Literal[1]
+    format: int
     revision: int
     rules: str
     sample: bool
@@ -118,7 +156,9 @@ def _entry(data: object) -> Entry:
 
 
 def _is_fact(data: object) -> bool:
-    return isinstance(data, dict) and isinstance(data.get("at"), int) and isinstance(data.get("text"), dict)
+    if not isinstance(data, dict) or not isinstance(data.get("text"), dict):
+        return False
+    return isinstance(data.get("at"), int) and isinstance(data.get("who", 0), int)
 
 
 def _is_change(data: object) -> bool:

@@ -1,8 +1,10 @@
 """Everything that Scarbook keeps on this device: a mirror of the browser's store."""
 
 import os
+import re
 from collections.abc import Mapping
 
+from scarbook.play.history import History
 from scarbook.saves.campaign import Campaign, UnreadableSaveError, read_save, write_save
 
 LANGUAGE = "language"
@@ -12,6 +14,10 @@ _PARTY = "party:"
 
 def party_key(party_id: str) -> str:
     return _PARTY + party_id
+
+
+def is_own_id(party_id: str) -> bool:
+    return re.fullmatch(r"[0-9a-f]{10}", party_id) is not None
 
 
 def new_party_id() -> str:
@@ -65,6 +71,38 @@ class Shelf:
         stored = self.open(party_id)
         if isinstance(stored, UnreadableSaveError):
             raise stored
-        campaign = campaign._replace(revision=stored.revision + 1 if stored else 1)
+        if stored and stored.migrated_from:
+            self.put(f"backup:{party_id}:{stored.migrated_from}", self.get(party_key(party_id)))
+        campaign = campaign._replace(revision=stored.revision + 1 if stored else 1, migrated_from=None)
         self.put(party_key(party_id), write_save(campaign))
         self._opened[party_key(party_id)] = campaign
+        self.put(f"good:{party_id}", write_save(campaign._replace(history=History())))
+
+    def good_copy(self, party_id: str) -> Campaign | None:
+        """The party without its history, as last saved. It is kept in case the save itself is damaged."""
+        try:
+            return read_save(self.get(f"good:{party_id}") or "")
+        except UnreadableSaveError:
+            return None
+
+    def erase(self, party_id: str) -> None:
+        for key in list(self._texts):
+            if key.split(":")[1:2] == [party_id]:
+                self.put(key, None)
+
+    def exported_revision(self, party_id: str) -> int:
+        digits = self.get(f"exported:{party_id}") or ""
+        return int(digits[:12]) if digits.isdecimal() else 0
+
+    def mark_exported(self, party_id: str) -> None:
+        if isinstance(campaign := self.open(party_id), Campaign):
+            self.put(f"exported:{party_id}", str(campaign.revision))
+
+    def make_room(self, entries: int, steps: int) -> None:
+        """Shorten every party's history, for a store that is full."""
+        for party_id in self.party_ids:
+            campaign = self.open(party_id)
+            if isinstance(campaign, Campaign) and not campaign.migrated_from:
+                shorter = campaign.history.shortened(entries, steps)
+                if shorter != campaign.history:
+                    self.save(party_id, campaign._replace(history=shorter))

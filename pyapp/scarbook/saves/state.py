@@ -18,6 +18,7 @@ from scarbook.play.party import (
     Side,
 )
 from scarbook.play.ruleset import AnyRuleSet
+from scarbook.saves.checks import check_party
 
 T = TypeVar("T")
 
@@ -72,6 +73,9 @@ def decode(rules: AnyRuleSet, state: State, earlier: Encoded | None = None) -> E
     party = Party(
         rules, stored.name, shared, characters, stored.settings, stored.clock, fight, stored.last_id, presets
     )
+    checked = set(map(id, known.values()))
+    unchecked = [character for character in characters if id(character) not in checked]
+    check_party(party, [*unchecked, *presets])
     return Encoded(party, state)
 
 
@@ -83,7 +87,7 @@ def load(kind: type[T], data: object) -> T:
         return dacite.from_dict(kind, data, _STRICT)
     except dacite.DaciteError as error:
         raise ValueError(str(error)[:200]) from error
-    except TypeError as error:
+    except (TypeError, AttributeError) as error:
         raise ValueError(f"{kind.__name__}: {error}") from error
 
 

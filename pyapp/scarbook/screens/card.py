@@ -89,6 +89,7 @@ def character_menu(form: Form, party: AnyParty, character: AnyCharacter) -> None
             button(_("Move up"), up, "arrow-up"),
             button(_("Move down"), down, "arrow-down"),
             *as_enemy,
+            button(_("Hand over"), open_sheet("hand_over", who=who), "qr-code"),
             button(_("Remove"), run("remove_character", who=who), "trash-2", style="danger"),
             fill=True,
         ),

@@ -1,14 +1,12 @@
 """Commands that reach beyond one step of one party: parties, history, menus and the language."""
 
-from collections.abc import Callable
-
 from scarbook.play.form import Form, Option, RefusedError
 from scarbook.play.settings import ask_setup
 from scarbook.play.table import Table
 from scarbook.rules import GAMES, rule_set
-from scarbook.saves.campaign import Campaign, new_campaign
+from scarbook.saves.campaign import Campaign, UnreadableSaveError, new_campaign
 from scarbook.saves.sample import sample_campaign
-from scarbook.saves.shelf import LANGUAGE, LAST_OPEN, new_party_id, party_key
+from scarbook.saves.shelf import LANGUAGE, LAST_OPEN, new_party_id
 from scarbook.screens import as_text as texts
 from scarbook.screens import card, hinders, log
 from scarbook.screens.parties import language_buttons
@@ -48,10 +46,23 @@ def restore_party(visit: Visit, form: Form) -> None:
 
 
 def erase_party(visit: Visit, form: Form) -> None:
-    party_id, campaign = _deleted(visit, form)
-    form.heading(dotted(_("Erase for good"), campaign.party.name), _("Erase for good"), danger=True)
+    """Only what has been deleted first, or cannot be opened."""
+    party_id, name = str(form.answers.get("party")), ""
+    if not isinstance(visit.shelf.open(party_id), UnreadableSaveError):
+        name = _deleted(visit, form)[1].party.name
+    form.heading(dotted(_("Erase for good"), name), _("Erase for good"), danger=True)
     form.warn(_("The party, its characters and its log will be gone. This cannot be undone."))
-    visit.shelf.put(party_key(party_id), None)
+    visit.shelf.erase(party_id)
+
+
+def restore_good_copy(visit: Visit, form: Form) -> None:
+    """As a party of its own: the damaged save stays, since it may hold more."""
+    copy = visit.shelf.good_copy(str(form.answers.get("party")))
+    if copy is None:
+        raise RefusedError(_("There is no good copy of that party."))
+    visit.route = Route(new_party_id())
+    visit.save(copy._replace(sample=False, deleted=False, migrated_from=None))
+    visit.toast = [text(_("Restored from the last good copy, without the log"), "strong")]
 
 
 def reset_sample(visit: Visit, form: Form) -> None:
@@ -109,6 +120,11 @@ def party_menu(visit: Visit, form: Form) -> None:
             button(_("Party set-up"), open_sheet("set_up"), "settings-2"),
             fill=True,
         ),
+        row(
+            button(_("Export"), open_sheet("export_menu"), "download"),
+            button(_("Import"), open_sheet("bring_in"), "upload"),
+            fill=True,
+        ),
         last,
         section(
             _("Players' view"),
@@ -133,13 +149,12 @@ def as_text(visit: Visit, form: Form) -> None:
     table = Table(visit.campaign.party, form)
     characters = [table.who()] if "who" in form.answers else table.party.on_side("player")
     markup = texts.MARKUPS[form.peek("markup", texts.MARKUPS, "plain")]
-    _offer_text(visit, form, texts.as_text(table.party, characters, markup, visit.language))
+    visit.offer_text(form, texts.as_text(table.party, characters, markup, visit.language))
 
 
 def log_as_text(visit: Visit, form: Form) -> None:
     who = form.answers.get("who")
-    _offer_text(
-        visit,
+    visit.offer_text(
         form,
         log.log_as_text(visit.campaign.history, who if isinstance(who, int) else 0, visit.language),
     )
@@ -147,13 +162,6 @@ def log_as_text(visit: Visit, form: Form) -> None:
 
 def what_hinders(visit: Visit, form: Form) -> None:
     hinders.what_hinders(form, visit.campaign.party)
-
-
-def _offer_text(visit: Visit, form: Form, written: str) -> None:
-    form.heading(_("Select and copy"), None)
-    form.show(text(written, "verbatim"))
-    visit.clipboard = written
-    visit.toast = [text(_("Copied to the clipboard"), "strong")]
 
 
 def _deleted(visit: Visit, form: Form) -> tuple[str, Campaign]:
@@ -164,21 +172,19 @@ def _deleted(visit: Visit, form: Form) -> tuple[str, Campaign]:
     return party_id, campaign
 
 
-COMMANDS: dict[str, Callable[[Visit, Form], None]] = {
-    command.__name__: command
-    for command in (
-        create_party,
-        delete_party,
-        restore_party,
-        erase_party,
-        reset_sample,
-        set_language,
-        undo,
-        redo,
-        party_menu,
-        character_menu,
-        as_text,
-        log_as_text,
-        what_hinders,
-    )
-}
+COMMANDS = (
+    create_party,
+    delete_party,
+    restore_party,
+    erase_party,
+    restore_good_copy,
+    reset_sample,
+    set_language,
+    undo,
+    redo,
+    party_menu,
+    character_menu,
+    as_text,
+    log_as_text,
+    what_hinders,
+)

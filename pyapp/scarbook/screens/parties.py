@@ -16,11 +16,22 @@ def parties_screen(shelf: Shelf, language: str) -> list[Widget]:
         key=lambda entry: (entry[1].party.name.casefold(), entry[0]),
     )
     own = [_party(party_id, campaign) for party_id, campaign in readable if not campaign.deleted]
-    own += [_unreadable(one) for one in stored.values() if isinstance(one, UnreadableSaveError)]
+    own += [
+        _unreadable(shelf, key, one) for key, one in stored.items() if isinstance(one, UnreadableSaveError)
+    ]
     deleted = [_deleted(party_id, campaign) for party_id, campaign in readable if campaign.deleted]
     return [
         section(_("Your parties"), [grid(own)]) if own else text(ABOUT, "lead"),
         button(_("Start a party"), open_sheet("create_party"), "plus", style="primary"),
+        row(
+            button(_("Import"), open_sheet("bring_in"), "upload", style="quiet"),
+            *(
+                [button(_("Export everything"), run("export_all"), "download", style="quiet")]
+                if own or deleted
+                else []
+            ),
+            fill=True,
+        ),
         section(_("Or open a sample party"), [grid(map(_sample, GAMES))]),
         *([section(_("Deleted parties"), deleted, folded=True)] if deleted else []),
         section(_("Language"), [language_buttons(language)]),
@@ -49,9 +60,20 @@ def _sample(key: str) -> Widget:
     )
 
 
-def _unreadable(error: UnreadableSaveError) -> Widget:
+def _unreadable(shelf: Shelf, party_id: str, error: UnreadableSaveError) -> Widget:
+    good = shelf.good_copy(party_id)
+    ways_out = [
+        button(_("Download it as it is"), run("export_raw", party=party_id), "download", style="link")
+    ]
+    if good:
+        restore = run("restore_good_copy", party=party_id)
+        ways_out.append(button(_("Open the last good copy"), restore, "rotate-ccw", style="link"))
+    ways_out.append(
+        button(_("Erase for good"), open_sheet("erase_party", party=party_id), "trash-2", style="link")
+    )
+    title = dotted(_("A party cannot be opened"), good.party.name if good else "")
     kept = _("It is kept on this device exactly as it is.")
-    return tile(_("A party cannot be opened"), error.reason, kept, icon="triangle-alert", tone="grave")
+    return tile(title, error.reason, kept, icon="triangle-alert", tone="grave", links=ways_out)
 
 
 def _deleted(party_id: str, campaign: Campaign) -> Widget:

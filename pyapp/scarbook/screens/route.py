@@ -5,6 +5,7 @@ from typing import NamedTuple
 SAMPLE_PREFIX = "sample-"
 HOME = "party"
 PLAYERS = "players"
+TAKE = "take"
 PARTIES = "parties"
 
 
@@ -27,6 +28,12 @@ class Route(NamedTuple):
         }
         fragment = "&".join(f"{name}={value}" for name, value in parts.items() if value)
         return f"#{fragment}" if fragment else ""
+
+
+def link_data(fragment: str) -> str | None:
+    """What a link from another device carries."""
+    prefix = f"#{TAKE}="
+    return fragment.removeprefix(prefix) if fragment.startswith(prefix) else None
 
 
 def read_route(fragment: str) -> Route:

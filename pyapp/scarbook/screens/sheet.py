@@ -19,7 +19,7 @@ def sheet_view(form: Form, facts: list[Fact], refusal: Text | None, *, submitted
     if refusal and not form.problems:
         preview.append(text(refusal, "strong", "grave"))
     return {
-        "title": form.title,
+        "title": form.title or "Scarbook",
         "body": form.widgets,
         "preview": [*preview, *form.verdict, *_lines(facts, _MOST_PREVIEW_LINES)],
         "submit": None if refusal and not form.problems else form.submit,

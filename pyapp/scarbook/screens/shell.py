@@ -18,7 +18,13 @@ WORDS = {
         "Browsers do not run Scarbook from a file. In its folder, run “python build.py serve” "
         "and open the address that it prints."
     ),
-    "not_saved": _("Not saved: this browser's storage is full or blocked. Keep this page open."),
+    "not_saved": _("Not saved: this browser's storage is full or blocked. Keep this page open, and export."),
+    "export": _("Export everything"),
+    "no_room": _("There is not enough room in this browser's storage. Nothing was imported."),
+    "following": _("Scarbook is in use in another tab. This one only follows it."),
+    "use_here": _("Use here"),
+    "update_ready": _("A new version is ready. Your parties stay as they are."),
+    "update_now": _("Update now"),
     "close": _("Close"),
     "roll": _("Roll"),
     "sign": _("Change the sign"),

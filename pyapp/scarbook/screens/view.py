@@ -11,6 +11,7 @@ from scarbook.saves.campaign import Campaign
 from scarbook.saves.shelf import Shelf
 from scarbook.screens.fight import fight_screen
 from scarbook.screens.log import log_screen
+from scarbook.screens.notices import Device, device_notes
 from scarbook.screens.parties import parties_screen
 from scarbook.screens.party import party_screen
 from scarbook.screens.players import players_screen
@@ -50,9 +51,11 @@ TABS = {
 }
 
 
-def campaign_view(campaign: Campaign, route: Route, language: str) -> View:
+def campaign_view(campaign: Campaign, route: Route, language: str, notices: list[Widget]) -> View:
     party, history = campaign.party, campaign.history
     a_round = _("Round {round}", round=party.fight.round) if party.fight else ""
+    reminders = [notice for notice in notices if notice["type"] == "prompt"]
+    notes = notices[len(reminders) :]
     hinders = open_sheet("what_hinders") if party.characters else None
     sample = _("Sample") if campaign.sample else ""
     return {
@@ -68,7 +71,9 @@ def campaign_view(campaign: Campaign, route: Route, language: str) -> View:
             _history_button("redo", _("Redo"), "redo-2", history.redoable),
         ],
         "prompts": list(_prompts(party)),
-        "body": TABS[route.screen].body(campaign, route),
+        "body": [*reminders, *TABS[route.screen].body(campaign, route), *notes],
+        "own": not campaign.sample,
+        "drop": open_sheet("bring_in"),
         "tabs": [
             button(tab.label, go(str(Route(route.party, screen))), tab.icon, current=screen == route.screen)
             for screen, tab in TABS.items()
@@ -90,11 +95,12 @@ def players_view(party: AnyParty | None, route: Route, language: str) -> View:
         ],
         "prompts": [],
         "body": players_screen(party) if party else [],
+        "passive": True,
         "tabs": [],
     }
 
 
-def parties_view(shelf: Shelf, language: str, notice: Text | None = None) -> View:
+def parties_view(shelf: Shelf, language: str, device: Device, notice: Text | None = None) -> View:
     return {
         "route": str(Route(screen=PARTIES)),
         "language": language,
@@ -103,7 +109,8 @@ def parties_view(shelf: Shelf, language: str, notice: Text | None = None) -> Vie
         "subtitle": _("The wound tracker"),
         "tools": [],
         "prompts": [prompt(notice, None, [], urgent=False)] if notice else [],
-        "body": parties_screen(shelf, language),
+        "body": [*parties_screen(shelf, language), *device_notes(device)],
+        "drop": open_sheet("bring_in"),
         "tabs": [],
     }
 

@@ -1,30 +1,43 @@
 """One request's view of the device: its store, its language, and the party and screen that it is about."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from scarbook.play.form import RefusedError
+from scarbook.play.form import Form, RefusedError
 from scarbook.rules import GAMES, rule_set
 from scarbook.saves.campaign import Campaign, UnreadableSaveError
 from scarbook.saves.sample import sample_campaign
 from scarbook.saves.shelf import LANGUAGE, LAST_OPEN, Shelf, party_key
+from scarbook.screens.notices import Device, device_notes, export_reminder
 from scarbook.screens.route import HOME, PARTIES, PLAYERS, SAMPLE_PREFIX, Route
 from scarbook.screens.view import TABS, View, campaign_view, parties_view, players_view
-from scarbook.widgets import Widget
+from scarbook.widgets import Widget, text
 from scarbook.words import _, pick_language
 
 
+class File(NamedTuple):
+    name: str
+    type: str
+    text: str
+    share: bool
+
+
 class Visit:
-    def __init__(self, shelf: Shelf, route: Route, languages: Sequence[str]) -> None:
+    def __init__(self, shelf: Shelf, route: Route, languages: Sequence[str], device: Device) -> None:
         self.shelf = shelf
         self.route = route
+        self.device = device
         self._languages = languages
+        self.file: File | None = None
+        # Whether the writes are to be taken back if they do not all fit.
+        self.all_or_nothing = False
         self.toast: list[Widget] = []
         self.clipboard: str | None = None
         self.toast_button: Widget | None = None
 
     def copy(self) -> "Visit":
         """A visit to try a command on."""
-        return Visit(self.shelf.copy(), self.route, self._languages)
+        return Visit(self.shelf.copy(), self.route, self._languages, self.device)
 
     @property
     def language(self) -> str:
@@ -46,6 +59,18 @@ class Visit:
             raise RefusedError(_("That party is not on this device, or has been deleted."))
         return campaign
 
+    @property
+    def has_campaign(self) -> bool:
+        campaign = self.shelf.open(self.party_id)
+        return isinstance(campaign, Campaign) and not campaign.deleted
+
+    def offer_text(self, form: Form, written: str) -> None:
+        """For the clipboard or, where that cannot be reached, for the sheet."""
+        form.heading(_("Select and copy"), None)
+        form.show(text(written, "verbatim"))
+        self.clipboard = written
+        self.toast = [text(_("Copied to the clipboard"), "strong")]
+
     def save(self, campaign: Campaign) -> None:
         self.shelf.save(self.party_id, campaign)
 
@@ -54,8 +79,9 @@ class Visit:
         game = self.party_id.removeprefix(SAMPLE_PREFIX)
         if game != self.party_id and game in GAMES and self.shelf.open(self.party_id) is None:
             self.save(sample_campaign(rule_set(game), self.language))
-        campaign = self.shelf.open(self.party_id)
-        if isinstance(campaign, Campaign) and not campaign.deleted:
+        if self.has_campaign:
+            if self.campaign.migrated_from:
+                self.save(self.campaign)
             self.shelf.put(LAST_OPEN, self.party_id)
 
     def view(self) -> View:
@@ -66,7 +92,7 @@ class Visit:
             if self.route.screen == PLAYERS:
                 return players_view(None, self.route, self.language)
             notice = refusal.reason if self.party_id else None
-            return parties_view(self.shelf, self.language, notice)
+            return parties_view(self.shelf, self.language, self.device, notice)
         route = self.route._replace(party=self.party_id)
         if route.screen == PLAYERS:
             return players_view(campaign.party, route, self.language)
@@ -76,4 +102,6 @@ class Visit:
             "routes": [str(route), ""] if route.screen == HOME else [str(route)],
             "begins": {party_key(self.party_id): campaign.opening, LAST_OPEN: self.party_id},
         }
-        return campaign_view(campaign, route, self.language) | {"stamp": stamp}
+        reminder = export_reminder(campaign, self.shelf.exported_revision(self.party_id))
+        notices = [*reminder, *device_notes(self.device)] if route.screen == HOME else []
+        return campaign_view(campaign, route, self.language, notices) | {"stamp": stamp}

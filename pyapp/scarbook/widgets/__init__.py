@@ -16,7 +16,7 @@ from scarbook.widgets.actions import (
 )
 from scarbook.widgets.base import Tone, Widget
 from scarbook.widgets.cards import box, boxes, card, counter, prompt, tile, track
-from scarbook.widgets.figures import Band, banded_boxes, diagram, meter, part, stat, stats
+from scarbook.widgets.figures import Band, banded_boxes, diagram, meter, part, qr_code, stat, stats
 from scarbook.widgets.layout import badge, button, columns, grid, keys, row, section, table, text
 
 __all__ = [
@@ -45,6 +45,7 @@ __all__ = [
     "open_sheet",
     "part",
     "prompt",
+    "qr_code",
     "repeatable",
     "roll",
     "row",

@@ -69,3 +69,7 @@ def meter(
     return widget(
         "meter", low=low, high=high, value=value, ends=ends, ticks=ticks, spoken=spoken, action=action
     )
+
+
+def qr_code(content: str, spoken: Words) -> Widget:
+    return widget("qrCode", content=content, spoken=spoken)

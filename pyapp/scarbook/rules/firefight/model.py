@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from scarbook.play.limits import within
 from scarbook.play.party import Character, Party
 from scarbook.play.table import Table
 
@@ -28,7 +29,7 @@ STATS: tuple[Stat, ...] = ("int", "ref", "cool", "ma", "body")
 
 @dataclass(frozen=True)
 class Armour:
-    sp: int = 0
+    sp: int = within(0, 999, 0)
     # What repair brings it back to.
     full: int = 0
 
@@ -38,7 +39,7 @@ class Wound:
     id: int
     location: Location
     severity: Severity
-    points: int
+    points: int = field(metadata={"within": (1, 99_999)})
     # When it reached this severity, which is as far as treatment can be dated back.
     reached_at: int
     worsens_at: int | None = None
@@ -61,8 +62,10 @@ class Harm:
 
 @dataclass(frozen=True)
 class Sheet:
-    stats: dict[Stat, int] = field(default_factory=lambda: dict.fromkeys(STATS, 6))
-    firefights: int = 0
+    stats: dict[Stat, int] = field(
+        default_factory=lambda: dict.fromkeys(STATS, 6), metadata={"within": (1, 99)}
+    )
+    firefights: int = within(0, 999999, 0)
     armour: dict[Location, Armour] = field(default_factory=dict)
     cover: tuple[Location, ...] = ()
     wounds: tuple[Wound, ...] = ()

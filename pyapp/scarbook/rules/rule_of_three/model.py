@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from scarbook.play.limits import within
 from scarbook.play.party import Character, Party
 from scarbook.play.table import Table
 
@@ -20,11 +21,11 @@ KNOCKED_OUT_ABOVE = 60
 class Gauge:
     """One scale of one character, with the Geistesblitz points (GBP) of its category."""
 
-    rating: int = 0
+    rating: int = within(0, 999, 0)
     gbp: int = 0
-    spent: int = 0
-    levelled: int = 0
-    points: int = 1
+    spent: int = within(0, 9999, 0)
+    levelled: int = within(0, 99999, 0)
+    points: int = within(0, 999999, 1)
     # What reaching 0 has meant. It is stored, because the group may change that ruling later.
     left_play: bool = False
     lost_competence: bool = False
@@ -50,8 +51,8 @@ class Gauge:
 class BaseLife:
     """Life by the base game, for mixed play."""
 
-    points: int = BASE_LIFE
-    maximum: int = BASE_LIFE
+    points: int = within(0, 999999, BASE_LIFE)
+    maximum: int = within(1, 999999, BASE_LIFE)
     knocked_out: bool = False
 
 
@@ -93,7 +94,7 @@ class Sheet:
     fresh_wounds: tuple[FreshWound, ...] = ()
     wounds: tuple[Wound, ...] = ()
     scars: tuple[Wound, ...] = ()
-    points_to_divide: int = 0
+    points_to_divide: int = within(0, 999999, 0)
     slept_on: int | None = None
     cared_for_on: int | None = None
 
@@ -106,7 +107,7 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Setup:
-    mortality: int = 4
+    mortality: int = within(1, 10, 4)
     scales: tuple[Scale, ...] = ("life", "sanity", "prestige")
     base_life: bool = False
     display: Display = "advised"
@@ -117,6 +118,10 @@ class Setup:
     mental_illness: bool = True
     drastic_changes: bool = True
     left_out: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.module_scales:
+            raise ValueError("scales: none follows this module")
 
     @property
     def module_scales(self) -> tuple[Scale, ...]:

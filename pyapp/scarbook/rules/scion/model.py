@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from scarbook.play.limits import within
 from scarbook.play.party import Character, Party
 from scarbook.play.table import Table
 
@@ -35,14 +36,14 @@ class TakenOut:
 
 @dataclass(frozen=True)
 class Sheet:
-    stamina: int = 2
-    scale: int = 0
+    stamina: int = within(0, 99, 2)
+    scale: int = within(0, 99, 0)
     mortal: bool = False
-    armour: int = 0
-    armour_filled: int = 0
+    armour: int = within(0, 2, 0)
+    armour_filled: int = within(0, 2, 0)
     # Plain Health boxes in place of injury boxes, as enemies have.
-    health: int | None = None
-    health_filled: int = 0
+    health: int | None = within(1, 999, None)
+    health_filled: int = within(0, 999, 0)
     injuries: tuple[Injury, ...] = ()
     taken_out: TakenOut | None = None
     dead: bool = False

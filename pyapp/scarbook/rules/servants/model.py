@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from scarbook.play.limits import within
 from scarbook.play.party import Character, Party
 from scarbook.play.table import Table
 from scarbook.rules.servants.formulas import is_alive, max_hp
@@ -10,19 +11,19 @@ from scarbook.rules.servants.formulas import is_alive, max_hp
 
 @dataclass(frozen=True)
 class Sheet:
-    endurance: float = 0
-    hp: int = 8
+    endurance: float = within(-20, 500, 0)
+    hp: int = within(-(10**12), 1008, 8)
     servant: bool = False
     physical_defence: int = 0
     # In ranks.
-    rank_defence: float = 0
-    magic_defence: float = 0
+    rank_defence: float = within(0, 20, 0)
+    magic_defence: float = within(0, 20, 0)
     # Ranks by name, so that they mean the same on an edited ladder. Empty for none.
     physical_resistance: str = ""
     magic_resistance: str = ""
     fatigue: int = 0
     # The actions declared in the turn that began at ``acted_at``.
-    actions: int = 0
+    actions: int = within(0, 9, 0)
     acted_at: int | None = None
     next_check_at: int | None = None
     checks_suspended: bool = False

@@ -1,0 +1,58 @@
+"""Whether a party that has the right shape also makes sense."""
+
+from dataclasses import fields, is_dataclass
+
+from scarbook.play.clock import deadlines, prompts
+from scarbook.play.form import NAME_LIMIT, NOTES_LIMIT, Form
+from scarbook.play.party import AnyCharacter, AnyParty
+from scarbook.play.roster import MOST_CHARACTERS
+
+_LARGEST_NUMBER = 10**15
+_LONGEST_LIST = 5000
+
+
+def check_party(party: AnyParty, characters: list[AnyCharacter]) -> None:
+    """Raises ``ValueError``, naming the field. ``characters`` are those that have not been checked before."""
+    if len(party.characters) > MOST_CHARACTERS:
+        raise ValueError(f"characters: more than {MOST_CHARACTERS}")
+    if any(not 0 < len(name) <= NAME_LIMIT for name in (party.name, *(one.name for one in characters))):
+        raise ValueError(f"name: empty, or longer than {NAME_LIMIT}")
+    if any(character.id > party.last_id for character in characters):
+        raise ValueError("last_id: lower than a character's id")
+    for part in (party.shared, party.clock, party.fight, party.last_id, *characters):
+        _check_bounds("party", part)
+    _check_settings(party)
+    try:
+        party.rules.status(party)
+        party.rules.tools(party)
+        for character in characters:
+            party.rules.face(party, character)
+            deadlines(party, character)
+        list(prompts(party, characters))
+    except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+        raise ValueError(f"sheet: {error!r}"[:200]) from error
+
+
+def _check_settings(party: AnyParty) -> None:
+    alternatives = {one.key: one for ruling in party.rules.rulings for one in ruling.alternatives}
+    unset = party.rules.new_party(party.name)
+    for key, value in party.settings.items():
+        form = Form({key: value})
+        if key not in alternatives or alternatives[key].ask(form, unset) != value or not form.complete:
+            raise ValueError(f"settings: {key[:40]}")
+
+
+def _check_bounds(
+    name: str, value: object, low: float = -_LARGEST_NUMBER, high: float = _LARGEST_NUMBER
+) -> None:
+    if isinstance(value, int | float):
+        if not low <= value <= high:
+            raise ValueError(f"{name}: not from {low} to {high}")
+    elif isinstance(value, str | tuple | dict):
+        if len(value) > (NOTES_LIMIT if isinstance(value, str) else _LONGEST_LIST):
+            raise ValueError(f"{name}: too long")
+        for item in () if isinstance(value, str) else value.values() if isinstance(value, dict) else value:
+            _check_bounds(name, item, low, high)
+    elif is_dataclass(value):
+        for field in fields(value):
+            _check_bounds(field.name, getattr(value, field.name), *field.metadata.get("within", ()))

@@ -1,0 +1,37 @@
+"""Bringing an old save up to date, one format at a time, on plain data.
+
+A step turns one whole state of a party into the next format's. It never sees the history: every state
+that undo or redo could reach is rebuilt, migrated like any other, and compared anew.
+"""
+
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any
+
+from scarbook.play.history import Entry, History, State, image_of
+
+STEPS: list[Callable[[str, State], State]] = []
+"""The first leads from format 1 to 2, and so on. Each gets the rule set's key and a state of its own."""
+
+
+def current_format() -> int:
+    return 1 + len(STEPS)
+
+
+def migrate(rules: str, stored_format: int, state: State, history: History) -> tuple[State, History]:
+    def migrated(old: State) -> State:
+        new: dict[str, Any] = deepcopy(old)
+        for step in STEPS[stored_format - 1 :]:
+            new = step(rules, new)
+        return new
+
+    def rebuilt(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+        """The log and the undone entries are alike: from the last one on, each image leads a state away."""
+        walk, here, done = History(entries), state, []
+        while walk.undoable:
+            entry, near = walk.log[-1], migrated(here)
+            walk, here = walk.undo(here)
+            done.append(Entry(entry.stored_facts, image_of(migrated(here), near)))
+        return (*walk.log, *reversed(done))
+
+    return migrated(state), History(rebuilt(history.log), rebuilt(history.undone))

@@ -1,0 +1,277 @@
+"""Bringing things in from a file, a paste or a link: always previewed, and nothing replaced unasked."""
+
+from binascii import a2b_base64
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from scarbook.play.arrival import Arrival
+from scarbook.play.clock import run_clock
+from scarbook.play.form import Form, Option, RefusedError
+from scarbook.play.party import AnyParty
+from scarbook.play.roster import insert, numbered
+from scarbook.play.spans import moment
+from scarbook.play.table import AnyTable, Table
+from scarbook.play.typed import BadInputError
+from scarbook.rules import rule_set
+from scarbook.saves.bounded import MOST_BYTES, read_json, too_large
+from scarbook.saves.campaign import Campaign, UnreadableSaveError, new_campaign
+from scarbook.saves.foreign import foreign_game, read_foreign
+from scarbook.saves.parcel import Parcel, on_the_clock_of, read_parcel, unpack
+from scarbook.saves.rosters import read_roster
+from scarbook.saves.shelf import is_own_id, new_party_id
+from scarbook.screens.as_text import lines_of
+from scarbook.screens.exporting import template_button
+from scarbook.screens.route import TAKE, Route
+from scarbook.screens.visit import Visit
+from scarbook.widgets import text, tile
+from scarbook.words import Text, Words, _, dotted, listed
+
+_NEW = "new"
+_MOST_SHOWN = 20
+_IMPORTED = _.phrase("imported", "Imported: {names}")
+_UPDATED = _.phrase("updated", "Updated from another device: {name}")
+
+
+def bring_in(visit: Visit, form: Form) -> None:
+    form.heading(_("Import"), _("Import"))
+    visit.all_or_nothing = True
+    source, content = _ask_source(visit, form)
+    try:
+        _take(visit, form, _understood(source, content))
+    except BadInputError as error:
+        if source == TAKE:
+            raise RefusedError(error.reason) from error
+        form.reject(source, error.reason)
+    form.check()
+
+
+def _ask_source(visit: Visit, form: Form) -> tuple[str, object]:
+    if TAKE in form.answers:
+        return TAKE, str(form.answers[TAKE])
+    hint = _("A Scarbook export, a roster as CSV, or a character from Foundry or the HTBAH Character Sheet")
+    if file := form.file("file", _("Pick or drop a file"), MOST_BYTES, hint):
+        return "file", file
+    pasted = form.paste("pasted", _("Or paste a link, an export or rows of a spreadsheet"))
+    if not pasted.strip():
+        form.missing["file"] = _("Pick a file, or paste something.")
+        form.show(*([template_button()] if visit.has_campaign else []))
+        form.check()
+    return "pasted", pasted
+
+
+def _understood(source: str, content: object) -> object:
+    """Parsed JSON, or else the bytes or text of what may be a roster."""
+    if source == TAKE:
+        return _as_object(unpack(str(content)))
+    raw = _file_bytes(content) if isinstance(content, dict) else str(content)
+    if not raw:
+        raise BadInputError(_("The file is empty."))
+    if len(raw) > MOST_BYTES:
+        raise too_large()
+    written = raw if isinstance(raw, str) else _decoded(raw)
+    written = written.lstrip("\ufeff").strip()
+    if '"scarbook"' in written and "{" in written and written[0] not in "{[":
+        # A chat wraps what is pasted into it, such as in a code fence.
+        written = written[written.index("{") : written.rfind("}") + 1]
+    if written.startswith(("{", "[")):
+        return _as_object(read_json(written))
+    if f"#{TAKE}=" in written:
+        return _as_object(unpack("".join(written.partition(f"#{TAKE}=")[2].split())))
+    return raw
+
+
+def _as_object(data: object) -> object:
+    if not isinstance(data, dict):
+        raise _unknown_json()
+    return data
+
+
+def _unknown_json() -> BadInputError:
+    return BadInputError(
+        _("This is JSON, but neither a Scarbook export nor a character that Scarbook can read.")
+    )
+
+
+def _file_bytes(file: dict[str, object]) -> bytes:
+    """The shell leaves a file that is over the limit unread."""
+    if "base64" not in file:
+        raise too_large()
+    try:
+        return a2b_base64(str(file["base64"]))
+    except ValueError as error:
+        raise BadInputError(_("The file could not be read.")) from error
+
+
+def _decoded(raw: bytes) -> str:
+    """Enough to tell JSON from a roster, whose reader knows the older encodings."""
+    try:
+        return raw.decode("utf-16" if raw.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8")
+    except UnicodeDecodeError:
+        if raw.lstrip().startswith(b"{"):
+            raise BadInputError(_("It was saved in an old encoding. Save it again as UTF-8.")) from None
+        return ""
+
+
+def _take(visit: Visit, form: Form, data: object) -> None:
+    if isinstance(data, bytes | str):
+        _take_characters(visit, form, None, lambda party: read_roster(data, party))
+    elif parcel := read_parcel(data):
+        (_take_parties if parcel.kind == "parties" else _take_traveller)(visit, form, parcel)
+    elif game := foreign_game(data):
+        fresh = rule_set(game).new_party(rule_set(game).title.render(visit.language))
+        _take_characters(visit, form, fresh, lambda party: [read_foreign(data, party)])
+    else:
+        raise _unknown_json()
+
+
+def _take_parties(visit: Visit, form: Form, parcel: Parcel) -> None:
+    taken = []
+    for place, (party_id, campaign) in enumerate(parcel.parties.items()):
+        if isinstance(campaign, UnreadableSaveError):
+            if len(parcel.parties) == 1:
+                raise BadInputError(campaign.reason)
+            form.show(tile(_("Left out"), campaign.reason, icon="triangle-alert", tone="grave"))
+        elif stored_as := _take_party(visit, form, f"party_{place}", party_id, campaign):
+            taken.append((stored_as, campaign))
+    form.check()
+    if not taken:
+        form.verdict = [text(_("Nothing will be imported."))]
+        return
+    visit.toast = form.verdict = [
+        text(_IMPORTED(names=listed(one.party.name for _id, one in taken)), "strong")
+    ]
+    visit.route = next((Route(party_id) for party_id, one in taken if not one.deleted), visit.route)
+
+
+def _take_party(visit: Visit, form: Form, field: str, party_id: str, campaign: Campaign) -> str | None:
+    """Returns the id that the party is stored under, unless it is passed over."""
+    shelf, campaign = visit.shelf, campaign._replace(sample=False, migrated_from=None)
+    form.show(
+        tile(
+            campaign.party.name,
+            _in_brief(campaign),
+            icon="users",
+            badge=_("Deleted") if campaign.deleted else None,
+        )
+    )
+    present = shelf.open(party_id) if is_own_id(party_id) else None
+    stored_as = party_id if is_own_id(party_id) and present is None else new_party_id()
+    if isinstance(present, Campaign):
+        same = present.encoded.state == campaign.encoded.state and present.deleted == campaign.deleted
+        ways = {
+            "both": Option(_("Keep both")),
+            "replace": Option(_("Replace"), _("the present one goes to the deleted parties")),
+            "skip": Option(_("Pass over")),
+        }
+        hint = _("Here it is: {state}", state=_("the same") if same else _in_brief(present))
+        way = form.choice(
+            field, _("This party is already on this device"), ways, "skip" if same else "both", hint
+        )
+        if way == "skip":
+            return None
+        if way == "replace":
+            shelf.save(stored_as, present._replace(deleted=True, migrated_from=None))
+            stored_as = party_id
+    shelf.save(stored_as, campaign)
+    shelf.mark_exported(stored_as)
+    return stored_as
+
+
+def _in_brief(campaign: Campaign) -> Text:
+    party = campaign.party
+    size = _.plural("{n} character", "{n} characters", n=len(party.characters))
+    return dotted(party.rules.title, size, moment(party.clock.reading))
+
+
+def _take_traveller(visit: Visit, form: Form, parcel: Parcel) -> None:
+    campaign = next(iter(parcel.parties.values()))
+    if isinstance(campaign, UnreadableSaveError):
+        raise BadInputError(campaign.reason)
+    source = campaign.party
+    if len(source.characters) != 1:
+        raise BadInputError(_("It should hold exactly one character."))
+
+    def arrive(target: AnyParty) -> list[Arrival]:
+        differs = target.settings != source.settings
+        remarks = [_("This party's rulings differ from the sender's.")] if differs else []
+        return [Arrival(on_the_clock_of(target, source), remarks, source.last_id)]
+
+    _take_characters(visit, form, replace(source, characters=()), arrive, may_update=True)
+
+
+def _take_characters(
+    visit: Visit,
+    form: Form,
+    fresh: AnyParty | None,
+    read: Callable[[AnyParty], Sequence[Arrival]],
+    *,
+    may_update: bool = False,
+) -> None:
+    """``fresh`` is the party to start if none of that game is picked. A roster could be of any game."""
+    party_id, campaign = _ask_party(visit, form, fresh)
+    table = Table(campaign.party, form)
+    arrivals = read(campaign.party)
+    for arrival in arrivals[:_MOST_SHOWN]:
+        face = campaign.party.rules.face(campaign.party, arrival.character)
+        form.show(
+            tile(
+                arrival.character.name,
+                dotted(*lines_of([*face.badges, *face.body])),
+                *arrival.remarks,
+                icon="user-plus",
+            )
+        )
+    added = [name for arrival in arrivals if (name := _admit(table, arrival, may_update=may_update))]
+    if added:
+        table.tell(_IMPORTED(names=listed(added)))
+    run_clock(table, campaign.party)
+    form.verdict = visit.toast = [text(fact.text, "strong") for fact in table.facts[:1]]
+    visit.route = Route(party_id)
+    visit.save(campaign.after(table.party, table.facts))
+
+
+def _ask_party(visit: Visit, form: Form, fresh: AnyParty | None) -> tuple[str, Campaign]:
+    """A sample takes characters only while it is the party on screen."""
+    campaigns = {
+        party_id: campaign
+        for party_id in visit.shelf.party_ids
+        if isinstance(campaign := visit.shelf.open(party_id), Campaign)
+        and not campaign.deleted
+        and (not campaign.sample or party_id == visit.party_id)
+        and (fresh is None or campaign.party.rules is fresh.rules)
+    }
+    names: dict[str, Words] = {party_id: campaign.party.name for party_id, campaign in campaigns.items()}
+    if fresh is not None:
+        names[_NEW] = _("A new party")
+    if not names:
+        raise BadInputError(_("A roster goes into a party. Start one first."))
+    picked = form.choice(
+        "into",
+        _("Into which party?"),
+        names,
+        visit.party_id if visit.party_id in names else next(iter(names)),
+    )
+    form.check()
+    return (new_party_id(), new_campaign(fresh)) if fresh and picked == _NEW else (picked, campaigns[picked])
+
+
+def _admit(table: AnyTable, arrival: Arrival, *, may_update: bool) -> str | None:
+    """Returns the name of a character that was added, as opposed to updated."""
+    party, new = table.party, arrival.character
+    table.set_party(replace(party, last_id=max(party.last_id, arrival.last_id)))
+    namesake = next((one for one in party.characters if one.name == new.name), None)
+    if namesake is None:
+        return insert(table, new).name
+    ways = {"add": _("Add as another"), "update": _("Update the one here")}
+    if (
+        may_update
+        and table.form.choice("namesake", _("That name is already in the party"), ways, "add") == "update"
+    ):
+        table.tell(
+            _UPDATED, table.set_character(replace(namesake, sheet=new.sheet, conditions=new.conditions))
+        )
+        return None
+    return insert(table, replace(new, name=numbered(table.party, new.name))).name
+
+
+COMMANDS = (bring_in,)

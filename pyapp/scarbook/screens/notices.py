@@ -1,0 +1,53 @@
+"""What the page says about keeping a campaign safe on this particular device."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from scarbook.saves.campaign import Campaign
+from scarbook.widgets import Widget, button, prompt, run, text
+from scarbook.words import _
+
+# About an evening of play.
+_REMIND_AFTER_COMMANDS = 150
+
+
+class Device(NamedTuple):
+    """What the shell knows about where it runs."""
+
+    address: str = ""
+    secure: bool = True
+    can_share: bool = False
+    ios_in_browser: bool = False
+
+
+def device_notes(device: Device) -> Iterator[Widget]:
+    if not device.secure:
+        yield text(
+            _(
+                "This address is plain HTTP. "
+                "Everything works while it is in reach, but offline use needs HTTPS."
+            ),
+            "muted",
+        )
+    if device.ios_in_browser:
+        yield text(
+            _(
+                "Safari deletes a site's data after seven days without a visit. To be safe, tap Share, "
+                "then “Add to Home Screen”. That copy starts empty: "
+                "export your parties here, and import them there."
+            ),
+            "muted",
+            "serious",
+        )
+
+
+def export_reminder(campaign: Campaign, exported_revision: int) -> Iterator[Widget]:
+    """Never during a fight, and after "Later" not again for as long."""
+    changes = campaign.revision - exported_revision
+    if changes >= _REMIND_AFTER_COMMANDS and not campaign.sample and campaign.party.fight is None:
+        buttons = [
+            button(_("Export"), run("export_party"), "download"),
+            button(_("Later"), run("remind_later")),
+        ]
+        detail = _("A file is the only copy that outlives this browser.")
+        yield prompt(_("A lot has been played since the last export"), detail, buttons, urgent=False)

@@ -1,0 +1,107 @@
+import io
+import json
+from pathlib import Path
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.browser.storage import fill_the_store, wait_for_the_cached_view
+from tests.support.device import Device
+
+
+def pick_file(gm, name, content):
+    picker = gm.sheet.locator("input[type=file]")
+    assert picker.get_attribute("accept") is None
+    picker.set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+
+
+def test_a_party_goes_out_as_a_file_and_comes_in_elsewhere_after_a_preview(gm, new_page, server):
+    gm.visit("#demo=firefight").tap("Night City")
+    gm.tap("Export")
+    with gm.page.expect_download() as download:
+        gm.tap("Download")
+    assert download.value.suggested_filename.startswith("Night City 20")
+
+    other = Player(new_page(), server.url).visit()
+    other.tap("Import")
+    pick_file(other, "party.json", Path(download.value.path()).read_bytes())
+    expect(other.sheet).to_contain_text("Firefight · 5 characters")
+    assert other.saves() == {}
+    other.apply()
+    assert json.loads(*other.saves().values())["party"] == json.loads(*gm.saves().values())["party"]
+    other.tap("Undo: Round 6")
+
+
+def test_the_share_sheet_gets_the_file(gm):
+    gm.page.add_init_script("""
+      navigator.canShare = () => true;
+      navigator.share = async ({ files }) => window.shared = await files[0].text();
+    """)
+    gm.visit("#demo=scion").tap("Ragnarök")
+    gm.tap("Export")
+    gm.tap("Share")
+    assert json.loads(gm.page.wait_for_function("() => window.shared").json_value())["scarbook"] == "parties"
+
+
+def test_a_character_travels_by_qr_code(gm, new_page, server):
+    gm.visit("#demo=firefight").on("Lena", "More")
+    gm.tap("Hand over")
+    picture = gm.sheet.get_by_role("img", name="QR code").screenshot(scale="device", animations="disabled")
+    address = zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text
+
+    other = Player(new_page(), server.url).visit(address.removeprefix(server.url))
+    expect(other.sheet).to_contain_text("Lena")
+    assert (other.saves(), "take=" in other.page.url) == ({}, False)
+    other.apply()
+    expect(other.card("Lena")).to_contain_text("until Mortal: 35 rounds")
+    assert not [name for name in server.requested if "take" in name]
+
+
+def test_a_dropped_roster_is_previewed_and_is_one_undo_step(gm):
+    gm.visit("#demo=scion")
+    gm.page.evaluate("""() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["Name;Ausdauer\\nEve;5\\n<b>Fay</b>;1\\n"], "band.csv"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    }""")
+    expect(gm.preview).to_contain_text("Imported: Eve, <b>Fay</b>")
+    gm.apply()
+    expect(gm.card("Eve").get_by_role("button", name="Bruised, free")).to_have_count(3)
+    gm.tap("Undo: Imported")
+    expect(gm.page.locator("[data-card]")).to_have_count(6)
+
+
+def test_what_is_too_large_too_deep_or_does_not_fit_is_refused_and_changes_nothing(gm):
+    saves = gm.visit("#demo=scion").saves()
+    gm.tap("Ragnarök")
+    gm.tap("Import")
+    pick_file(gm, "huge.json", b" " * 10_000_001)
+    expect(gm.sheet.get_by_role("alert")).to_contain_text("The limit is 10 MB")
+    pick_file(gm, "deep.json", b"[" * 500_000)
+    expect(gm.sheet.get_by_role("alert")).to_contain_text("nested more than 40 levels")
+
+    source = Device("#demo=firefight")
+    pick_file(gm, "party.json", source.do("export_party")["file"]["text"].encode())
+    expect(gm.preview).to_contain_text("Imported: Night City")
+    wait_for_the_cached_view(gm.page)
+    fill_the_store(gm.page, 500)
+    gm.submit()
+    expect(gm.preview).to_contain_text("not enough room")
+    assert gm.saves() == saves
+    gm.page.evaluate("localStorage.removeItem('neighbour')")
+    gm.apply()
+    expect(gm.card("Lena")).to_be_visible()
+
+
+def test_the_page_may_load_nothing_from_elsewhere_and_run_no_inline_script(gm):
+    gm.visit()
+    policy = gm.page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
+    assert policy.startswith("default-src 'self'; script-src 'self' 'wasm-unsafe-eval';")
+    ran = gm.page.evaluate("""() => {
+      const script = Object.assign(document.createElement("script"), { textContent: "window.ran = true" });
+      document.body.append(script);
+      return Boolean(window.ran);
+    }""")
+    assert not ran

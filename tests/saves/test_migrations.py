@@ -1,0 +1,78 @@
+"""Saves of every format there has been, and the machinery that will carry them on."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from scarbook.rules import GAMES
+from scarbook.saves import migrations
+from tests.support.device import Device
+
+FROZEN = Path(__file__).parent / "frozen"
+# What the party screen and the log of each frozen save have to show, in every later release.
+SHOWN = {
+    "scion": ["Broken leg", "13 days", "Taken Out · conceded", "Dragged off", "Cursed · −2", "Health 4 of 6"],
+    "rule_of_three": ["Life 11 of 16", "Irma · Permanent wound", "A bad name", "with: The Baron's guests"],
+    "firefight": ["Lena · Torso becomes Mortal", "Time is up", "Abdominal organs", "Still to go: 8 min 15 s"],
+    "servants": ["Ren · Endurance check, difficulty 10", "HP −13 of 10", "Actions: 3 · rolls −2 · Fatigue 5"],
+}
+
+
+def frozen(game, version=1):
+    text = (FROZEN / f"format-{version}" / f"{game}.json").read_text(encoding="utf-8")
+    return {"party:0123456789": text, "open": "0123456789"}
+
+
+@pytest.mark.parametrize("version", range(1, migrations.current_format() + 1))
+@pytest.mark.parametrize("game", GAMES)
+def test_a_frozen_save_shows_what_it_held_and_its_history_still_works(game, version):
+    device = Device("", frozen(game, version))
+    assert [line for line in SHOWN[game] if line not in device.shown] == []
+    state, steps = device.save["party"], len(device.save["log"])
+    log = device.do("log_as_text")["clipboard"]
+    assert f"{game}." not in log
+    assert "?" not in log
+    device.do("redo")
+    assert "Cursed again" in device.shown
+    device.do("undo", steps=steps + 1)
+    assert device.save["party"]["characters"] == {}
+    for _ in range(steps):
+        device.do("redo")
+    assert device.save["party"] == state
+
+
+def shout(_rules, state):
+    for character in state["characters"].values():
+        character["name"] = character["name"].upper()
+    return state
+
+
+def number(rules, state):
+    return state | {"name": f"{state['name']} ({rules})"}
+
+
+def test_steps_run_in_order_after_a_backup_and_reach_every_state_of_the_history(monkeypatch):
+    store = frozen("scion")
+    monkeypatch.setattr(migrations, "STEPS", [shout, number])
+    device = Device("", store)
+    assert (device.save["format"], device.view["title"]) == (3, "Ragnarök Blues (scion)")
+    assert device.store["backup:0123456789:1"] == store["party:0123456789"]
+    assert next(iter(device.opened["writes"])) == "backup:0123456789:1"
+    device.do("undo", steps=len(device.save["log"]))
+    device.do("redo")
+    assert [one["name"] for one in device.save["party"]["characters"].values()] == ["ASA"]
+
+
+def test_only_the_steps_after_a_saves_format_are_run(monkeypatch):
+    store = frozen("scion")
+    store["party:0123456789"] = json.dumps(json.loads(store["party:0123456789"]) | {"format": 2})
+    monkeypatch.setattr(migrations, "STEPS", [shout, number])
+    assert Device("", store).save["party"]["characters"]["1"]["name"] == "Asa"
+
+
+def test_a_failed_migration_leaves_the_save_as_it_was(monkeypatch):
+    monkeypatch.setattr(migrations, "STEPS", [lambda _rules, state: state["missing"]])
+    device = Device("", frozen("scion"))
+    assert "could not be brought up to date" in device.shown
+    assert device.store == frozen("scion")
