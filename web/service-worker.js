@@ -1,6 +1,6 @@
 /// <reference lib="webworker" />
 // One strategy: cache a whole build, then answer from the cache. A new build installs beside the old one
-// and takes over once no tab uses that.
+// and takes over on the user's word, or once no tab uses the old one. See offline.js.
 
 /**
  * Filled in by the build.
@@ -22,11 +22,12 @@ const ownCaches = async () => (await caches.keys()).filter((name) => name.starts
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("activate", (event) => event.waitUntil(replaceOldBuilds()));
 
-// Each visit asks, because a neighbour on the host may have deleted the cache.
+// Both fill the cache first, because a neighbour on the host may have deleted it.
 worker.addEventListener("message", (event) => {
   if (event.data === "fill") event.waitUntil(refill(event.ports[0]));
+  if (event.data === "take over") event.waitUntil(takeOver());
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -34,32 +35,54 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || origin !== SITE.origin || !pathname.startsWith(SITE.pathname)) return;
   const name = pathname.slice(SITE.pathname.length) || PAGE;
   if (!Object.hasOwn(BUILD.checksums, name)) return;
-  event.respondWith(cachedIn(CACHE, name).then((response) => response ?? fetch(event.request)));
+  event.respondWith(answer(name, event.request));
 });
 
+/** @param {string} name @param {Request} request */
+async function answer(name, request) {
+  if (NAMED_AFTER_CONTENT.test(name)) return await cachedIn(CACHE, name) ?? fetch(request);
+  // Without its page the cache is partial, and the host may have moved on to another build. Then all
+  // comes from the host, and none from an HTTP cache that may be minutes behind.
+  const [page, file] = await Promise.all([cachedIn(CACHE, PAGE), cachedIn(CACHE, name)]);
+  return page && file ? file : fetch(request, { cache: "no-cache" });
+}
+
 async function takeOver() {
+  await fill();
+  worker.skipWaiting();
+}
+
+async function replaceOldBuilds() {
   for (const name of await ownCaches()) {
     if (name !== CACHE) await caches.delete(name);
   }
   await worker.clients.claim();
 }
 
-/** @param {MessagePort} page Hears back once the cache is complete. */
+/** @param {MessagePort} page Hears the build's id if the cache is then complete, and otherwise null. */
 async function refill(page) {
-  await fill();
-  await caches.delete(`${PREFIX}downloads`); // A forced reload passes for a first visit in worker.js.
-  page.postMessage("filled");
+  try {
+    await fill();
+    await caches.delete(`${PREFIX}downloads`); // A forced reload passes for a first visit in worker.js.
+    page.postMessage(BUILD.id);
+  } catch (error) {
+    console.warn(error);
+    page.postMessage(null);
+  }
 }
 
-/** Fetches what the cache lacks, and rejects unless it is then complete. */
+/** Fetches what the cache lacks, the page last, and rejects unless it is then complete. */
 async function fill() {
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    Object.keys(BUILD.checksums).map(async (name) => {
-      if (await cachedIn(CACHE, name)) return;
-      await cache.put(addressOf(name), await alreadyDownloaded(name) ?? await download(name));
-    }),
-  );
+  /** @param {string} name */
+  const keep = async (name) => {
+    if (await cachedIn(CACHE, name)) return;
+    await cache.put(addressOf(name), await alreadyDownloaded(name) ?? await download(name));
+  };
+  await Promise.all(Object.keys(BUILD.checksums).filter((name) => name !== PAGE).map(keep));
+  await keep(PAGE);
+  // A deleted cache goes on accepting files from whoever has it open.
+  if (!await cachedIn(CACHE, PAGE)) throw new Error("The cache was deleted while it was being filled");
 }
 
 /** @type {(cacheName: string, name: string) => Promise<Response | undefined>} */

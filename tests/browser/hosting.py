@@ -12,6 +12,10 @@ SUB_PATH = "/some/table/"
 class Host:
     def __init__(self, folder):
         self.folder = folder
+        self.copies = {}
+        """Further sites on this host: their folders, by path."""
+        self.cache_control = None
+        """If set, the header of every answer."""
         self.requested = []
         """Each file asked for, relative to the site."""
         self.faults = {}
@@ -37,14 +41,23 @@ class _Handler(SiteHandler):
         path = urlsplit(self.path).path
         if self.host.stopped.is_set():  # The browser had opened this connection in advance.
             return
-        if not path.startswith(SUB_PATH):
+        sites = {SUB_PATH: self.host.folder, **self.host.copies}
+        root = max(filter(path.startswith, sites), key=len, default=None)
+        if root is None:
             self.send_error(404)
             return
-        self.path = path.removeprefix(SUB_PATH[:-1])
-        self.directory = str(self.host.folder)
-        self.host.requested.append(path.removeprefix(SUB_PATH))
+        self.path = path.removeprefix(root[:-1])
+        self.directory = str(sites[root])
+        self.host.requested.append(path.removeprefix(root))
         faults = (fault for ending, fault in [*self.host.faults.items()] if path.endswith(ending))
         next(faults, SiteHandler.do_GET)(self)
+
+    def send_header(self, keyword, value):
+        if keyword == "Cache-Control":
+            value = self.host.cache_control or value
+        # Two builds made moments apart must not pass for each other by their dates.
+        if keyword != "Last-Modified":
+            super().send_header(keyword, value)
 
 
 def status(code):
@@ -59,6 +72,13 @@ def answer(content, content_type):
         handler.wfile.write(content)
 
     return send
+
+
+def cut_half_way(handler):
+    """Announces the whole file, and hangs up in the middle of it."""
+    with handler.send_head() as file:
+        content = file.read()
+    handler.wfile.write(content[: len(content) // 2])
 
 
 class Trickle:
