@@ -11,6 +11,8 @@
  */
 
 const PATIENCE_SECONDS = 45;
+// A copy of the site higher up on the same host may control this page on its first visit.
+const ownServiceWorker = new URL("service-worker.js", import.meta.url).href;
 
 export class EngineError extends Error {
   /**
@@ -93,7 +95,8 @@ export function startEngine(onProgress) {
     worker.postMessage({
       plan: JSON.parse(document.getElementById("engine-plan")?.textContent ?? ""),
       maxTouchPoints: navigator.maxTouchPoints,
-      keepDownloads: Boolean(navigator.serviceWorker && !navigator.serviceWorker.controller),
+      keepDownloads: Boolean(navigator.serviceWorker) &&
+        navigator.serviceWorker.controller?.scriptURL !== ownServiceWorker,
     });
   });
 }

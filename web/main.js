@@ -2,10 +2,13 @@
 
 /** @import { Action, Command, Context, Reply, Toast, View } from "./protocol.js" */
 /** @import { Notice } from "./page.js" */
+import { moveTo } from "./back.js";
 import { copyText } from "./clipboard.js";
 import { isAccidental } from "./double-tap.js";
 import { asAnswer, offerFile, onDrop } from "./files.js";
 import * as firstPaint from "./first-paint.js";
+import { keepingFocus, onShortcut } from "./keyboard.js";
+import { applyPreferences, flash } from "./screen.js";
 import { keepOffline } from "./offline.js";
 import { paintPage } from "./page.js";
 import { ask, newId, start, startAfresh, status } from "./python.js";
@@ -43,8 +46,11 @@ function paint() {
   const retry = () => start(paint);
   if (status.engine === "failed") closeSheet();
   const rescue = store.isEmpty() ? undefined : exportWithoutPython;
-  paintPage(view, { ...status, waiting: tapsWaiting > 0, notices: notices(), retry, rescue }, context());
+  keepingFocus(() =>
+    paintPage(view, { ...status, waiting: tapsWaiting > 0, notices: notices(), retry, rescue }, context())
+  );
   paintSheet();
+  applyPreferences();
 }
 
 function notices() {
@@ -80,7 +86,7 @@ function act(action, tap) {
   if (action.roll) return roll(action.roll);
   closeSheet();
   if (action.go !== undefined) {
-    if (action.go !== location.hash) history.pushState(null, "", action.go);
+    if (action.go !== location.hash) moveTo(action.go);
     followAddress();
   }
   if (action.run) whileWaiting(run(action.run));
@@ -121,14 +127,15 @@ async function copy(command) {
 
 /** @param {Reply} reply */
 function receive(reply) {
-  if (reply.go !== undefined) history.pushState(null, "", reply.go);
-  if (reply.instead !== undefined) history.replaceState(null, "", reply.instead);
+  if (reply.go !== undefined) moveTo(reply.go);
+  if (reply.instead !== undefined) moveTo(reply.instead, { replace: true });
   if (reply.view?.own) store.askToPersist();
   if (reply.view && reply.view.route !== view?.route) scrollTo(0, 0);
   view = reply.view ?? view;
   paint();
   const toast = toastOf(reply);
   if (toast) showToast(toast, context());
+  flash(reply.touched ?? []);
   if (reply.file) offerFile(reply.file);
   if (reply.view) keepForNextStart(reply.view);
   if (reply.then) act(reply.then);
@@ -172,6 +179,10 @@ writer.onWriterChange(() => {
   startAfresh();
   paint();
   showFromPython(writer.isWriter() ? "open" : "refresh", shownRoute());
+});
+onShortcut((name) => {
+  const action = view?.shortcuts?.[name];
+  if (action) act(action);
 });
 onDrop(async (file) => {
   if (view?.drop?.open) act({ open: { ...view.drop.open, file: await asAnswer(file) } });

@@ -27,7 +27,7 @@ export function paintPage(view, status, context) {
         ${draw(view?.tools ?? [], context)} ${loading(status, context.words, Boolean(view))}
         ${status.notices.map((one) => notice(one, context.words))}
       </header>
-      <main>
+      <main tabindex="-1">
         ${failure(status, context.words)}
         ${view ? draw(view.prompts, context) : html`<p class="text lead">${context.words.about}</p>`}
         ${draw(view?.body ?? [], context)}

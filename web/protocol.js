@@ -14,6 +14,7 @@
  * @property {string} subtitle
  * @property {Action} [menu]
  * @property {Action} [drop] The sheet that takes a dropped file.
+ * @property {Record<string, Action | null>} [shortcuts]
  * @property {boolean} [own] It shows a party of the user's own, which is worth persistent storage.
  * @property {boolean} [passive] It only follows the game.
  * @property {Widget[]} tools
@@ -46,6 +47,7 @@
  * @property {Action} [then]
  * @property {string} [instead] An address to put in the place of the present one.
  * @property {import("./files.js").OutgoingFile} [file]
+ * @property {number[]} [touched] The cards that a command was about.
  * @property {boolean} [allOrNothing]
  * @property {string} [refused] Set by the shell: the key of the words that say why a reply was not kept.
  * @property {string} [clipboard]

@@ -11,6 +11,7 @@ const DEVICE = {
   address: new URL(".", import.meta.url).href,
   secure: isSecureContext,
   can_share: canShare(),
+  can_stay_awake: "wakeLock" in navigator,
   // Only iOS has this property, and it is true on the home screen.
   ios_in_browser: Reflect.get(navigator, "standalone") === false && navigator.maxTouchPoints > 0,
 };

@@ -1,6 +1,7 @@
 // The one sheet that slides up for a command. It owns the draft; Python checks it and previews it.
 
 /** @import { Command, Context, Reply, Sheet, Toast } from "./protocol.js" */
+import { noteSheetOpened, onBack } from "./back.js";
 import { isSecondTap } from "./double-tap.js";
 import { html, nothing, render } from "./lit.js";
 import { ask, newId, status } from "./python.js";
@@ -38,6 +39,11 @@ let host;
 /** @param {Host} page */
 export function attachSheet(page) {
   host = page;
+  onBack(() => {
+    const wasOpen = dialog.open;
+    if (wasOpen) closeSheet();
+    return wasOpen;
+  });
   // This event comes late: by then the next sheet may be on its way.
   dialog.addEventListener("close", () => !dialog.open && opening?.shown && dismiss());
   dialog.addEventListener("input", ({ target }) => {
@@ -132,20 +138,21 @@ export function paintSheet() {
   if (!own?.sheet) return;
   const { title, body, preview, submit: label, also, danger } = own.sheet;
   const context = { ...host.context(), draft: own.draft, answer };
+  const { close } = context.words;
   const waiting = own.applying && status.engine !== "ready";
   render(
     html`
       <form novalidate @submit=${(/** @type {Event} */ event) => (event.preventDefault(), submit())}>
         <div class="sheet-head">
           <h2 id="sheet-title">${title}</h2>
-          <button type="button" class="button icon-only quiet" aria-label=${context.words
-            .close} @click=${dismiss}>
+          <button type="button" class="button icon-only quiet" aria-label=${close} @click=${dismiss}>
             ${icon("x")}
           </button>
         </div>
         <div class="sheet-body">${draw(body, context)}</div>
         <div class="sheet-foot">
-          <div class="preview" role="status" aria-label=${context.words.preview} ?hidden=${!preview.length}>
+          <div class="preview" tabindex="0" role="status" aria-label=${context.words
+            .preview} ?hidden=${!preview.length}>
             ${draw(preview, context)}
           </div>
           ${label && also ? draw([also], context) : nothing} ${label
@@ -162,6 +169,7 @@ export function paintSheet() {
   );
   if (!dialog.open) {
     own.shown = true;
+    noteSheetOpened();
     dialog.showModal();
     dialog.focus();
     focus("[data-focus]:placeholder-shown");

@@ -2,6 +2,7 @@
 
 export const PREFIX = `scarbook:${new URL(".", import.meta.url).pathname}:`;
 const CACHE = "cache:";
+const PREFERENCES = ["language", "theme", "awake"];
 const PARTY = "party:";
 /** Copies that only add safety. They give way to a save, and losing one is no reason for a warning. */
 const SPARE = "good:";
@@ -19,6 +20,11 @@ export function read(key) {
   } catch {
     return null;
   }
+}
+
+/** With what has not been saved yet. @param {string} key */
+export function current(key) {
+  return unsaved.get(key) ?? read(key);
 }
 
 function keys() {
@@ -44,7 +50,7 @@ function tryToWrite(key, text) {
 }
 
 export function isEmpty() {
-  return keys().every((key) => key === "language" || key.startsWith(CACHE));
+  return keys().every((key) => PREFERENCES.includes(key) || key.startsWith(CACHE));
 }
 
 /** What Python has not seen yet: everything at first, and later what other tabs wrote. */

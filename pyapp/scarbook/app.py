@@ -112,6 +112,8 @@ class App:
             reply["go"] = str(trial.route)
         if trial.clipboard is not None:
             reply["clipboard"] = trial.clipboard
+        if touched := [fact.who for fact in facts if fact.who]:
+            reply["touched"] = list(dict.fromkeys(touched))
         if trial.file:
             reply["file"] = trial.file._asdict()
         if trial.all_or_nothing:

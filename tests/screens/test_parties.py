@@ -92,7 +92,7 @@ def test_the_log_changes_language_with_the_app(device):
     device.do("hit", who=1, box="maimed")
     device.go(f"{device.route}&screen=log")
     assert "Asa · Maimed" in device.shown
-    device.do("set_language", language="de")
+    device.do("prefer", language="de")
     device.reload()
     assert "Asa · Verstümmelt" in device.shown
 

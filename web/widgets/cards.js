@@ -8,28 +8,45 @@ import { icon, tap } from "./parts.js";
 const SLOTS_IN_A_GROUP = 5;
 
 /**
- * @param {{ key: number, title: string, badges: Widget[], buttons: Widget[], children: Widget[],
- *   compact?: boolean, dimmed?: boolean, current?: boolean }} widget
+ * @param {{ key: number, title: string, badges: Widget[], buttons: Widget[],
+ *   children: (Widget & { extra?: boolean })[], compact?: boolean, folded?: boolean, dimmed?: boolean,
+ *   current?: boolean }} widget
  * @param {Context} context
  */
-export function card({ key, title, badges, buttons, children, compact, dimmed, current }, context) {
+export function card({ key, title, badges, buttons, children, compact, folded, dimmed, current }, context) {
+  const name = folded
+    ? html`<button type="button" aria-expanded="false" @click=${unfold}>${title}${
+      icon("chevron-down")
+    }</button>`
+    : title;
+  const extras = folded ? children.filter((child) => child.extra) : [];
+  const always = children.filter((child) => !extras.includes(child));
   return html`
     <article
       class="card ${compact ? "compact" : ""} ${dimmed ? "dimmed" : ""}"
       data-card=${key}
+      tabindex="-1"
       aria-label=${title}
       aria-current=${ifDefined(current)}
     >
       <div class="card-head">
-        <div class="card-name"><h2>${current ? icon("play") : nothing}${title}</h2>${draw(
-          badges,
-          context,
-        )}</div>
+        <div class="card-name">
+          <h2>${current ? icon("play") : nothing}${name}</h2>
+          ${draw(badges, context)}
+        </div>
         ${draw(buttons, context)}
       </div>
-      ${draw(children, context)}
+      ${draw(always, context)} ${folded
+        ? html`<div class="section extras">${draw(extras, context)}</div>`
+        : nothing}
     </article>
   `;
+}
+
+/** The state lives in the attribute, which a repaint leaves alone. @param {Event} event */
+function unfold({ currentTarget }) {
+  const name = /** @type {Element} */ (currentTarget);
+  name.setAttribute("aria-expanded", String(name.getAttribute("aria-expanded") === "false"));
 }
 
 /** @param {{ children: Widget[] }} widget @param {Context} context */

@@ -71,16 +71,23 @@ export function section({ title, children, folded, opened }, context) {
 /** @param {{ head: string[], rows: string[][] }} widget */
 export function table({ head, rows }) {
   return html`
-    <table class="table">
-      <thead>
-        <tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr>
-      </thead>
-      <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
-    </table>
+    <div class="scrolls" tabindex="0">
+      <table class="table">
+        <thead>
+          <tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr>
+        </thead>
+        <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+      </table>
+    </div>
   `;
 }
 
 /** @param {{ children: Widget[] }} widget @param {Context} context */
 export function keys({ children }, context) {
   return html`<div class="keys">${draw(children, context)}</div>`;
+}
+
+/** @param {{ children: Widget[] }} widget @param {Context} context */
+export function sides({ children }, context) {
+  return html`<div class="sides">${draw(children, context)}</div>`;
 }

@@ -38,10 +38,12 @@ def card_body(party: AnyParty, character: AnyCharacter, face: Face) -> list[Widg
     return [*face.body, *conditions]
 
 
-def character_card(party: AnyParty, character: AnyCharacter) -> Widget:
+def character_card(party: AnyParty, character: AnyCharacter, *, folded: bool = False) -> Widget:
     face, fight = party.rules.face(party, character), party.fight
     menu = open_sheet("character_menu", who=character.id)
-    more = button(dotted(_("More"), character.name), menu, "ellipsis-vertical", style="icon")
+    more = button(dotted(_("More"), character.name), menu, "ellipsis-vertical", style="icon") | {
+        "key": "more"
+    }
     notes = [text(character.notes, "note")] if character.notes else []
     return card(
         character.id,
@@ -49,7 +51,8 @@ def character_card(party: AnyParty, character: AnyCharacter) -> Widget:
         badges=[*face.badges, badge(_("Hidden"))] if character.hidden else face.badges,
         buttons=[face.button, more] if face.button else [more],
         children=[*card_body(party, character, face), *notes],
-        compact=face.compact,
+        compact=face.compact or folded,
+        folded=folded and any(widget.get("extra") for widget in face.body),
         dimmed=party.rules.is_down(party, character),
         current=fight is not None and fight.order[fight.turn] == character.id,
     )

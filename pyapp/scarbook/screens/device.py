@@ -6,14 +6,14 @@ from scarbook.play.table import Table
 from scarbook.rules import GAMES, rule_set
 from scarbook.saves.campaign import Campaign, UnreadableSaveError, new_campaign
 from scarbook.saves.sample import sample_campaign
-from scarbook.saves.shelf import LANGUAGE, LAST_OPEN, new_party_id
+from scarbook.saves.shelf import LAST_OPEN, new_party_id
 from scarbook.screens import as_text as texts
 from scarbook.screens import card, hinders, log
-from scarbook.screens.parties import language_buttons
+from scarbook.screens.preferences import ask_preferences, preference_buttons
 from scarbook.screens.route import PARTIES, PLAYERS, Route
 from scarbook.screens.visit import Visit
 from scarbook.widgets import button, go, new_window, open_sheet, row, run, section, text
-from scarbook.words import LANGUAGES, _, dotted
+from scarbook.words import _, dotted
 
 
 def create_party(visit: Visit, form: Form) -> None:
@@ -74,10 +74,8 @@ def reset_sample(visit: Visit, form: Form) -> None:
     visit.save(sample_campaign(campaign.party.rules, visit.language))
 
 
-def set_language(visit: Visit, form: Form) -> None:
-    language = form.choice("language", _("Language"), LANGUAGES)
-    form.check()
-    visit.shelf.put(LANGUAGE, language)
+def prefer(visit: Visit, form: Form) -> None:
+    ask_preferences(form, visit.shelf)
 
 
 def undo(visit: Visit, form: Form) -> None:
@@ -136,7 +134,7 @@ def party_menu(visit: Visit, form: Form) -> None:
                 )
             ],
         ),
-        section(_("Language"), [language_buttons(visit.language)]),
+        *preference_buttons(visit.shelf, visit.language, can_stay_awake=visit.device.can_stay_awake),
     )
 
 
@@ -179,7 +177,7 @@ COMMANDS = (
     erase_party,
     restore_good_copy,
     reset_sample,
-    set_language,
+    prefer,
     undo,
     redo,
     party_menu,

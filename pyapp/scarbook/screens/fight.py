@@ -1,10 +1,9 @@
 """The fight screen: those who take part, in the order of their turns."""
 
 from scarbook.play.party import AnyParty
-from scarbook.screens.card import character_card
-from scarbook.screens.party import enemy_buttons, turn_bar
-from scarbook.widgets import Widget, button, grid, open_sheet, row, text
-from scarbook.words import _
+from scarbook.screens.party import cards, enemy_buttons, tool_bar
+from scarbook.widgets import Widget, button, open_sheet, row, text
+from scarbook.words import Joined, _
 
 
 def fight_screen(party: AnyParty) -> list[Widget]:
@@ -20,9 +19,9 @@ def fight_screen(party: AnyParty) -> list[Widget]:
         ]
     fighters = [party.character(who) for who in fight.order]
     return [
-        *turn_bar(party),
-        grid(character_card(party, fighter) for fighter in fighters),
-        row(*party.rules.tools(party)),
+        tool_bar(party),
+        text(_("Order: {names}", names=Joined((fighter.name for fighter in fighters), " › ")), "muted"),
+        cards(party, fighters),
         row(
             *enemy_buttons(party),
             button(_("End the fight"), open_sheet("end_fight"), "flag", style="quiet"),

@@ -3,10 +3,11 @@
 from scarbook.rules import GAMES, rule_set
 from scarbook.saves.campaign import Campaign, UnreadableSaveError
 from scarbook.saves.shelf import Shelf
+from scarbook.screens.preferences import preference_buttons
 from scarbook.screens.route import SAMPLE_PREFIX, Route
 from scarbook.screens.shell import ABOUT
 from scarbook.widgets import Widget, button, go, grid, open_sheet, row, run, section, text, tile
-from scarbook.words import LANGUAGES, _, dotted
+from scarbook.words import _, dotted
 
 
 def parties_screen(shelf: Shelf, language: str) -> list[Widget]:
@@ -34,17 +35,9 @@ def parties_screen(shelf: Shelf, language: str) -> list[Widget]:
         ),
         section(_("Or open a sample party"), [grid(map(_sample, GAMES))]),
         *([section(_("Deleted parties"), deleted, folded=True)] if deleted else []),
-        section(_("Language"), [language_buttons(language)]),
+        *preference_buttons(shelf, language, can_stay_awake=False),
         text(_("An unofficial fan tool. Everything stays on this device."), "muted"),
     ]
-
-
-def language_buttons(language: str) -> Widget:
-    buttons = (
-        button(name, run("set_language", language=code), current=code == language)
-        for code, name in LANGUAGES.items()
-    )
-    return row(*buttons, fill=True)
 
 
 def _party(party_id: str, campaign: Campaign) -> Widget:

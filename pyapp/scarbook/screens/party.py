@@ -1,32 +1,61 @@
 """The party screen: a card for everyone."""
 
+from collections.abc import Sequence
+
 from scarbook.play.clock import may_play
 from scarbook.play.fight import following
-from scarbook.play.party import AnyParty
+from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.screens.card import character_card, copy_buttons
-from scarbook.widgets import Widget, button, grid, open_sheet, repeatable, row, run, section, text
+from scarbook.widgets import (
+    PRINT,
+    Action,
+    Widget,
+    button,
+    grid,
+    open_sheet,
+    repeatable,
+    row,
+    run,
+    section,
+    sides,
+    text,
+)
 from scarbook.words import _
+
+# With more enemies than this, their cards fold so that a whole fight fits on a tablet.
+_MOST_UNFOLDED_ENEMIES = 2
 
 
 def party_screen(party: AnyParty) -> list[Widget]:
-    players, enemies = party.on_side("player"), party.on_side("enemy")
-    add_player = button(
-        _("Add a player"), open_sheet("add_character"), "user-plus", style="quiet" if players else "primary"
+    has_players = bool(party.on_side("player"))
+    adding = row(
+        button(
+            _("Add a player"),
+            open_sheet("add_character"),
+            "user-plus",
+            style="quiet" if has_players else "primary",
+        ),
+        *enemy_buttons(party),
+        fill=True,
     )
     if not party.characters:
-        return [
-            text(_("Nobody here yet. Add the first character."), "lead"),
-            row(add_player, *enemy_buttons(party), fill=True),
-        ]
-    body = [
-        *turn_bar(party),
-        row(*party.rules.tools(party)),
-        grid(character_card(party, player) for player in players),
-    ]
-    if enemies:
-        body.append(section(_("Enemies"), [grid(character_card(party, enemy) for enemy in enemies)]))
-    body.append(row(add_player, *enemy_buttons(party), fill=True))
-    return [*body, section(_("Copy the players' state for a post"), [copy_buttons()])] if players else body
+        return [text(_("Nobody here yet. Add the first character."), "lead"), adding]
+    body = [tool_bar(party), cards(party, party.characters), adding]
+    if has_players:
+        print_it = button(_("Print the party"), PRINT, "printer", style="quiet")
+        body += [section(_("Copy the players' state for a post"), [copy_buttons()]), print_it]
+    return body
+
+
+def cards(party: AnyParty, characters: Sequence[AnyCharacter]) -> Widget:
+    players = grid(character_card(party, one) for one in characters if one.side == "player")
+    enemies = [one for one in characters if one.side == "enemy"]
+    if not enemies:
+        return players
+    folded = len(enemies) > _MOST_UNFOLDED_ENEMIES
+    return sides(
+        players, section(_("Enemies"), [grid(character_card(party, one, folded=folded) for one in enemies)])
+    )
 
 
 def enemy_buttons(party: AnyParty) -> list[Widget]:
@@ -36,11 +65,18 @@ def enemy_buttons(party: AnyParty) -> list[Widget]:
     return buttons
 
 
-def turn_bar(party: AnyParty) -> list[Widget]:
+def next_turn(party: AnyParty) -> Action | None:
     fight = party.fight
+    if fight and (following(party, fight).round == fight.round or may_play(party)):
+        return repeatable(run("next_turn"))
+    return None
+
+
+def tool_bar(party: AnyParty) -> Widget:
+    """The game's own tools, and in a fight whose turn it is."""
+    tools, fight = party.rules.tools(party), party.fight
     if fight is None:
-        return []
-    may_go_on = following(party, fight).round == fight.round or may_play(party)
-    next_turn = repeatable(run("next_turn")) if may_go_on else None
+        return row(*tools)
     turn = text(_("Turn: {name}", name=party.character(fight.order[fight.turn]).name), "lead")
-    return [row(turn, button(_("Next turn"), next_turn, "chevron-right", style="primary"))]
+    go_on = button(_("Next turn"), next_turn(party), "chevron-right", style="primary")
+    return row(row(turn, go_on), row(*tools), fill=True)

@@ -13,7 +13,7 @@ from scarbook.screens.fight import fight_screen
 from scarbook.screens.log import log_screen
 from scarbook.screens.notices import Device, device_notes
 from scarbook.screens.parties import parties_screen
-from scarbook.screens.party import party_screen
+from scarbook.screens.party import next_turn, party_screen
 from scarbook.screens.players import players_screen
 from scarbook.screens.route import HOME, PARTIES, Route
 from scarbook.screens.rules import rules_screen
@@ -72,6 +72,11 @@ def campaign_view(campaign: Campaign, route: Route, language: str, notices: list
         ],
         "prompts": list(_prompts(party)),
         "body": [*reminders, *TABS[route.screen].body(campaign, route), *notes],
+        "shortcuts": {
+            "undo": run("undo") if history.undoable else None,
+            "redo": run("redo") if history.redoable else None,
+            "next": next_turn(party),
+        },
         "own": not campaign.sample,
         "drop": open_sheet("bring_in"),
         "tabs": [

@@ -15,9 +15,9 @@ from scarbook.widgets.actions import (
     submit,
 )
 from scarbook.widgets.base import Tone, Widget
-from scarbook.widgets.cards import box, boxes, card, counter, prompt, tile, track
+from scarbook.widgets.cards import box, boxes, card, counter, extra, prompt, tile, track
 from scarbook.widgets.figures import Band, banded_boxes, diagram, meter, part, qr_code, stat, stats
-from scarbook.widgets.layout import badge, button, columns, grid, keys, row, section, table, text
+from scarbook.widgets.layout import badge, button, columns, grid, keys, row, section, sides, table, text
 
 __all__ = [
     "PRINT",
@@ -36,6 +36,7 @@ __all__ = [
     "copy",
     "counter",
     "diagram",
+    "extra",
     "fill",
     "go",
     "grid",
@@ -51,6 +52,7 @@ __all__ = [
     "row",
     "run",
     "section",
+    "sides",
     "stat",
     "stats",
     "submit",

@@ -16,6 +16,7 @@ def card(
     buttons: Sequence[Widget],
     children: Sequence[Widget],
     compact: bool = False,
+    folded: bool = False,
     dimmed: bool = False,
     current: bool = False,
 ) -> Widget:
@@ -27,9 +28,15 @@ def card(
         buttons=buttons,
         children=children,
         compact=compact,
+        folded=folded,
         dimmed=dimmed,
         current=current,
     )
+
+
+def extra(*widgets: Widget) -> list[Widget]:
+    """Parts of a card that a folded one shows only after a tap on its name."""
+    return [one | {"extra": True} for one in widgets]
 
 
 def box(

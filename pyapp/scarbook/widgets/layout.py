@@ -51,6 +51,11 @@ def grid(children: Iterable[Widget]) -> Widget:
     return widget("grid", children=list(children))
 
 
+def sides(main: Widget, aside: Widget) -> Widget:
+    """One above the other, or side by side on a wide screen."""
+    return widget("sides", children=[main, aside])
+
+
 def columns(children: Iterable[Widget]) -> Widget:
     """Children of equal width that never wrap."""
     return widget("columns", children=list(children))

@@ -29,6 +29,7 @@ from scarbook.widgets import (
     banded_boxes,
     button,
     diagram,
+    extra,
     open_sheet,
     part,
     row,
@@ -68,9 +69,13 @@ def face(crew: Crew, fighter: Fighter) -> Face:
     )
     cover = button(_("Cover"), open_sheet("take_cover", who=fighter.id), "brick-wall", style="quiet")
     body = [
-        diagram((_part(fighter, location) for location in LOCATIONS), [stats(_stats(crew, fighter)), cover]),
+        *extra(
+            diagram(
+                (_part(fighter, location) for location in LOCATIONS), [stats(_stats(crew, fighter)), cover]
+            )
+        ),
         *_limits(sheet),
-        *([_track(sheet)] if TRACK.of(crew) else []),
+        *(extra(_track(sheet)) if TRACK.of(crew) else []),
         *(_wound(crew, fighter, wound) for wound in sheet.wounds),
         *_harms(fighter),
         *_paused_saves(crew, fighter),

@@ -13,7 +13,7 @@ from scarbook.rules.servants.healing import can_begin_rest, is_healing, needs_he
 from scarbook.rules.servants.health import state_of
 from scarbook.rules.servants.model import Hero, War
 from scarbook.rules.servants.words import _
-from scarbook.widgets import Widget, badge, button, copy, keys, meter, open_sheet, row, run, text, tile
+from scarbook.widgets import Widget, badge, button, copy, extra, keys, meter, open_sheet, row, run, text, tile
 from scarbook.words import Joined, dotted
 
 _ACTIONS_ON_THE_CARD = 5
@@ -21,7 +21,8 @@ _ACTIONS_ON_THE_CARD = 5
 
 def face(war: War, hero: Hero) -> Face:
     sheet, state = hero.sheet, state_of(hero.sheet)
-    badges = [badge(_("Servant"), "accent")] if sheet.servant else []
+    # An enemy's card is too short for two badges.
+    badges = [badge(_("Servant"), "accent")] if sheet.servant and hero.side == "player" else []
     ticks = [-band * sheet.maximum for band in range(DYING_BANDS)]
     spoken = _("HP {hp} of {maximum}", hp=sheet.hp, maximum=sheet.maximum)
     lowest, action = -DYING_BANDS * sheet.maximum, open_sheet("set_hp", who=hero.id)
@@ -39,8 +40,8 @@ def face(war: War, hero: Hero) -> Face:
         Joined([name, value], " ") for name, value in defences_of(war, sheet).items() if value not in {0, "–"}
     ]
     if defences:
-        body.append(text(dotted(*defences), "muted"))
-    return Face([*badges, badge(*state)], hit, [*body, *_turn(war, hero), *_healing(war, hero)])
+        body += extra(text(dotted(*defences), "muted"))
+    return Face([*badges, badge(*state)], hit, [*body, *extra(*_turn(war, hero), *_healing(war, hero))])
 
 
 def menu(war: War, hero: Hero) -> list[Widget]:

@@ -1,0 +1,77 @@
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from scarbook.rules import GAMES, rule_set
+from tests.browser.player import Player
+from tests.browser.tour import tour
+from tests.support.device import Device
+
+FIND_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
+RUN_AXE = """async (selector) => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run(selector, { runOnly: tags, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
+}"""
+
+
+def faults_on_a_tour(gm, check):
+    found = {}
+    for game in GAMES:
+        for name, selector in tour(gm, game):
+            for fault in check(selector):
+                found.setdefault(fault, f"{game} {name}")
+    return [f"{where}: {fault}" for fault, where in found.items()]
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "ru"])
+def test_at_320_px_nothing_is_clipped_or_broken_and_every_target_is_44_px(new_page, server, locale):
+    gm = Player(new_page(locale=locale, viewport={"width": 320, "height": 640}), server.url)
+    faults = faults_on_a_tour(gm, lambda selector: gm.page.evaluate(FIND_FAULTS, [selector, True]))
+    assert not faults, "\n".join(faults)
+
+
+def test_text_at_200_percent_stays_within_its_place(new_page, server):
+    gm = Player(new_page(locale="de"), server.url).visit()
+    gm.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    faults = faults_on_a_tour(gm, lambda selector: gm.page.evaluate(FIND_FAULTS, [selector, False]))
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("theme", ["Dark", "Light"])
+def test_axe_finds_no_violation(new_page, server, theme):
+    gm = Player(new_page(reduced_motion="reduce"), server.url).visit()
+    gm.tap(theme)
+    expect(gm.page.locator("html")).to_have_attribute("data-theme", theme.lower())
+    gm.page.evaluate(AXE_SCRIPT)
+    faults = faults_on_a_tour(gm, lambda selector: gm.page.evaluate(RUN_AXE, selector))
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (768, 1024)], ids=["landscape", "portrait"])
+def test_four_players_and_five_enemies_fit_on_a_tablet(new_page, server, size):
+    gm = Player(new_page(viewport={"width": size[0], "height": size[1]}), server.url).visit()
+    overflow = {}
+    for game in GAMES:
+        device = Device()
+        device.do("create_party", name="Tuesday", rules=game, mental_illness="yes", drastic_changes="yes")
+        for name in ("Ada", "Bo", "Cy", "Di"):
+            device.do("add_character", name=name)
+        device.do("add_enemies", preset=list(rule_set(game).enemies)[1], count=5)
+        device.do("start_fight")
+        key = f"party:{device.store['open']}"
+        gm.page.evaluate(
+            "([key, save]) => localStorage[`scarbook:${location.pathname}:${key}`] = save",
+            [key, device.store[key]],
+        )
+        gm.visit(device.route).settle()
+        expect(gm.page.locator("[data-card]")).to_have_count(9)
+        lowest = max(
+            card.bounding_box()["y"] + card.bounding_box()["height"]
+            for card in gm.page.locator("[data-card]").all()
+        )
+        tabs = gm.page.get_by_role("navigation").bounding_box()["y"]
+        overflow[game] = max(0, lowest - (tabs or size[1]))
+    assert overflow == dict.fromkeys(GAMES, 0)

@@ -1,0 +1,43 @@
+// The device's screen: its theme, keeping it awake, and the room that a keyboard takes from it.
+
+import * as store from "./store.js";
+
+const root = document.documentElement;
+const prefersLight = matchMedia("(prefers-color-scheme: light)");
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+export function applyPreferences() {
+  const theme = store.current("theme");
+  const shown = theme === "light" || (theme === "system" && prefersLight.matches) ? "light" : "dark";
+  if (root.dataset.theme !== shown) {
+    root.dataset.theme = shown;
+    const ground = getComputedStyle(root).getPropertyValue("--ground");
+    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", ground);
+  }
+  // The browser releases the lock whenever the page is hidden.
+  if (store.current("awake") === "yes" && !document.hidden) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
+prefersLight.addEventListener("change", applyPreferences);
+document.addEventListener("visibilitychange", applyPreferences);
+
+// iOS lays its keyboard over the page instead of resizing it, which would hide a sheet's button.
+visualViewport?.addEventListener("resize", ({ target }) => {
+  const { height, offsetTop, scale } = /** @type {VisualViewport} */ (target);
+  root.style.setProperty("--keyboard", `${scale > 1 ? 0 : Math.max(0, innerHeight - height - offsetTop)}px`);
+});
+
+/** Draw the eye to the cards that have just changed. @param {number[]} keys */
+export function flash(keys) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  for (const key of keys) {
+    const glow = [{ boxShadow: "0 0 0 3px var(--accent)" }, { boxShadow: "0 0 0 3px transparent" }];
+    document.querySelector(`[data-card="${key}"]`)?.animate(glow, { duration: 450, easing: "ease-out" });
+  }
+}
