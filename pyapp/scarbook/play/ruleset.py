@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, T
 from scarbook.play.arrival import Importer
 from scarbook.play.hindrance import Activity, Hindrance, summed
 from scarbook.play.party import Character, Party, Shared, Sheet, Side
-from scarbook.widgets import Action, run
+from scarbook.widgets import Action, button, run
+from scarbook.widgets.icons import Icon
+from scarbook.words import dotted
 
 if TYPE_CHECKING:
     from scarbook.play.dice import Pool
@@ -35,6 +37,14 @@ class Face(NamedTuple):
     button: Widget | None
     body: Sequence[Widget]
     compact: bool = False
+
+
+def hit_button(label: Text, character: Character[Any], action: Action, icon: Icon = "swords") -> Widget:
+    """A card's main button. The label is the game's own, since a blow and a bullet translate differently."""
+    is_player = character.side == "player"
+    return button(
+        label, action, icon, style="primary" if is_player else None, spoken=dotted(label, character.name)
+    )
 
 
 class Deadline(NamedTuple):

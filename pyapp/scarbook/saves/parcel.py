@@ -18,6 +18,7 @@ from scarbook.words import _
 
 Kind: TypeAlias = Literal["parties", "character"]
 
+LINK_PREFIX = "#take="
 MOST_PARTIES = 100
 MOST_UNPACKED = 1_000_000
 _TO_LINK, _FROM_LINK = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")

@@ -6,10 +6,9 @@ from time import strftime
 from scarbook.play.form import Form, RefusedError
 from scarbook.play.table import Table
 from scarbook.saves.campaign import Campaign, new_campaign
-from scarbook.saves.parcel import MOST_UNPACKED, character_parcel, pack, write_parcel
+from scarbook.saves.parcel import LINK_PREFIX, MOST_UNPACKED, character_parcel, pack, write_parcel
 from scarbook.saves.rosters import roster_template, write_roster
 from scarbook.saves.shelf import party_key
-from scarbook.screens.route import TAKE
 from scarbook.screens.visit import File, Visit
 from scarbook.widgets import Widget, button, copy, qr_code, row, run, section, text
 from scarbook.words import _, dotted
@@ -102,7 +101,7 @@ def _address(visit: Visit, form: Form) -> str:
         parcel = write_parcel("parties", {visit.party_id: new_campaign(party)})
     if len(parcel.encode()) > MOST_UNPACKED:
         raise RefusedError(_("This party is too large for a link. Use a file."))
-    return f"{visit.device.address}#{TAKE}={pack(parcel)}"
+    return f"{visit.device.address}{LINK_PREFIX}{pack(parcel)}"
 
 
 def _offer(visit: Visit, form: Form, title: str, ending: str, content: str) -> None:

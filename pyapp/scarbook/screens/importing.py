@@ -1,6 +1,5 @@
 """Bringing things in from a file, a paste or a link: always previewed, and nothing replaced unasked."""
 
-from binascii import a2b_base64
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -13,19 +12,21 @@ from scarbook.play.spans import moment
 from scarbook.play.table import AnyTable, Table
 from scarbook.play.typed import BadInputError
 from scarbook.rules import rule_set
-from scarbook.saves.bounded import MOST_BYTES, read_json, too_large
+from scarbook.saves.bounded import MOST_BYTES
 from scarbook.saves.campaign import Campaign, UnreadableSaveError, new_campaign
 from scarbook.saves.foreign import foreign_game, read_foreign
-from scarbook.saves.parcel import Parcel, on_the_clock_of, read_parcel, unpack
+from scarbook.saves.incoming import read_incoming, read_link, unknown_json
+from scarbook.saves.parcel import Parcel, on_the_clock_of, read_parcel
 from scarbook.saves.rosters import read_roster
 from scarbook.saves.shelf import is_own_id, new_party_id
 from scarbook.screens.as_text import lines_of
 from scarbook.screens.exporting import template_button
-from scarbook.screens.route import TAKE, Route
+from scarbook.screens.route import Route
 from scarbook.screens.visit import Visit
 from scarbook.widgets import text, tile
 from scarbook.words import Text, Words, _, dotted, listed
 
+_LINK = "take"
 _NEW = "new"
 _MOST_SHOWN = 20
 _IMPORTED = _.phrase("imported", "Imported: {names}")
@@ -37,17 +38,17 @@ def bring_in(visit: Visit, form: Form) -> None:
     visit.all_or_nothing = True
     source, content = _ask_source(visit, form)
     try:
-        _take(visit, form, _understood(source, content))
+        _take(visit, form, read_link(str(content)) if source == _LINK else read_incoming(content))
     except BadInputError as error:
-        if source == TAKE:
+        if source == _LINK:
             raise RefusedError(error.reason) from error
         form.reject(source, error.reason)
     form.check()
 
 
 def _ask_source(visit: Visit, form: Form) -> tuple[str, object]:
-    if TAKE in form.answers:
-        return TAKE, str(form.answers[TAKE])
+    if _LINK in form.answers:
+        return _LINK, str(form.answers[_LINK])
     hint = _("A Scarbook export, a roster as CSV, or a character from Foundry or the HTBAH Character Sheet")
     if file := form.file("file", _("Pick or drop a file"), MOST_BYTES, hint):
         return "file", file
@@ -59,59 +60,6 @@ def _ask_source(visit: Visit, form: Form) -> tuple[str, object]:
     return "pasted", pasted
 
 
-def _understood(source: str, content: object) -> object:
-    """Parsed JSON, or else the bytes or text of what may be a roster."""
-    if source == TAKE:
-        return _as_object(unpack(str(content)))
-    raw = _file_bytes(content) if isinstance(content, dict) else str(content)
-    if not raw:
-        raise BadInputError(_("The file is empty."))
-    if len(raw) > MOST_BYTES:
-        raise too_large()
-    written = raw if isinstance(raw, str) else _decoded(raw)
-    written = written.lstrip("\ufeff").strip()
-    if '"scarbook"' in written and "{" in written and written[0] not in "{[":
-        # A chat wraps what is pasted into it, such as in a code fence.
-        written = written[written.index("{") : written.rfind("}") + 1]
-    if written.startswith(("{", "[")):
-        return _as_object(read_json(written))
-    if f"#{TAKE}=" in written:
-        return _as_object(unpack("".join(written.partition(f"#{TAKE}=")[2].split())))
-    return raw
-
-
-def _as_object(data: object) -> object:
-    if not isinstance(data, dict):
-        raise _unknown_json()
-    return data
-
-
-def _unknown_json() -> BadInputError:
-    return BadInputError(
-        _("This is JSON, but neither a Scarbook export nor a character that Scarbook can read.")
-    )
-
-
-def _file_bytes(file: dict[str, object]) -> bytes:
-    """The shell leaves a file that is over the limit unread."""
-    if "base64" not in file:
-        raise too_large()
-    try:
-        return a2b_base64(str(file["base64"]))
-    except ValueError as error:
-        raise BadInputError(_("The file could not be read.")) from error
-
-
-def _decoded(raw: bytes) -> str:
-    """Enough to tell JSON from a roster, whose reader knows the older encodings."""
-    try:
-        return raw.decode("utf-16" if raw.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8")
-    except UnicodeDecodeError:
-        if raw.lstrip().startswith(b"{"):
-            raise BadInputError(_("It was saved in an old encoding. Save it again as UTF-8.")) from None
-        return ""
-
-
 def _take(visit: Visit, form: Form, data: object) -> None:
     if isinstance(data, bytes | str):
         _take_characters(visit, form, None, lambda party: read_roster(data, party))
@@ -121,7 +69,7 @@ def _take(visit: Visit, form: Form, data: object) -> None:
         fresh = rule_set(game).new_party(rule_set(game).title.render(visit.language))
         _take_characters(visit, form, fresh, lambda party: [read_foreign(data, party)])
     else:
-        raise _unknown_json()
+        raise unknown_json()
 
 
 def _take_parties(visit: Visit, form: Form, parcel: Parcel) -> None:

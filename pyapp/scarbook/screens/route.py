@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from scarbook.saves.parcel import LINK_PREFIX
+
 SAMPLE_PREFIX = "sample-"
 HOME = "party"
 PLAYERS = "players"
-TAKE = "take"
 PARTIES = "parties"
 
 
@@ -32,8 +33,7 @@ class Route(NamedTuple):
 
 def link_data(fragment: str) -> str | None:
     """What a link from another device carries."""
-    prefix = f"#{TAKE}="
-    return fragment.removeprefix(prefix) if fragment.startswith(prefix) else None
+    return fragment.removeprefix(LINK_PREFIX) if fragment.startswith(LINK_PREFIX) else None
 
 
 def read_route(fragment: str) -> Route:

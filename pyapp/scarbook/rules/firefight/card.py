@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scarbook.play.ruleset import Face
+from scarbook.play.ruleset import Face, hit_button
 from scarbook.play.spans import rounds_in, span
 from scarbook.rules.firefight.condition import (
     RIB_PENALTY,
@@ -60,13 +60,7 @@ def face(crew: Crew, fighter: Fighter) -> Face:
         )
     severity = worst(sheet)
     badges = [badge(GRADES[severity].name, GRADES[severity].tone)] if severity else []
-    hit = button(
-        _("Hit"),
-        open_sheet("hit", who=fighter.id),
-        "crosshair",
-        style="primary" if fighter.side == "player" else None,
-        spoken=dotted(_("Hit"), fighter.name),
-    )
+    hit = hit_button(_("Hit"), fighter, open_sheet("hit", who=fighter.id), "crosshair")
     cover = button(_("Cover"), open_sheet("take_cover", who=fighter.id), "brick-wall", style="quiet")
     body = [
         *extra(

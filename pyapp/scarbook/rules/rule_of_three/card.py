@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scarbook.play.clock import may_skip
-from scarbook.play.ruleset import Face
+from scarbook.play.ruleset import Face, hit_button
 from scarbook.play.spans import span
 from scarbook.rules.rule_of_three.creation import unspent, unspent_in_words
 from scarbook.rules.rule_of_three.model import (
@@ -39,13 +39,7 @@ def face(party: Group, hero: Hero) -> Face:
     badges = [badge(SCALES[scale].end, "grave") for scale in gone]
     if is_unconscious(setup, sheet):
         badges.append(badge(_("Unconscious"), "serious"))
-    hit = button(
-        _("Hit"),
-        open_sheet("hit", who=hero.id),
-        "swords",
-        style="primary" if hero.side == "player" else None,
-        spoken=dotted(_("Hit"), hero.name),
-    )
+    hit = hit_button(_("Hit"), hero, open_sheet("hit", who=hero.id))
     body = [
         columns(_track(party, hero, scale) for scale in setup.scales),
         *(_wound(party, hero, wound) for wound in sheet.wounds),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scarbook.play.ruleset import Face
+from scarbook.play.ruleset import Face, hit_button
 from scarbook.play.spans import span
 from scarbook.rules.scion.boxes import free_boxes, slots
 from scarbook.rules.scion.injuries import FATED
@@ -79,12 +79,7 @@ def tools(band: Band) -> list[Widget]:
 
 
 def _hit_button(band: Band, hero: Hero, action: Action) -> Widget | None:
-    if hero.sheet.dead or is_out(band, hero.sheet):
-        return None
-    spoken = dotted(_("Hit"), hero.name)
-    return button(
-        _("Hit"), action, "swords", style="primary" if hero.side == "player" else None, spoken=spoken
-    )
+    return None if hero.sheet.dead or is_out(band, hero.sheet) else hit_button(_("Hit"), hero, action)
 
 
 def _badges(band: Band, hero: Hero) -> list[Widget]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scarbook.play.clock import may_play
-from scarbook.play.ruleset import Face
+from scarbook.play.ruleset import Face, hit_button
 from scarbook.play.spans import DAY, span
 from scarbook.rules.servants.actions import actions_now, roll_modifier
 from scarbook.rules.servants.creation import defences_of
@@ -29,13 +29,7 @@ def face(war: War, hero: Hero) -> Face:
     body = [meter(lowest, sheet.maximum, sheet.hp, ticks=ticks, spoken=spoken, action=action)]
     if sheet.dead:
         return Face([*badges, badge(*state)], None, body)
-    hit = button(
-        _("Hit"),
-        open_sheet("hit", who=hero.id),
-        "swords",
-        style="primary" if hero.side == "player" else None,
-        spoken=dotted(_("Hit"), hero.name),
-    )
+    hit = hit_button(_("Hit"), hero, open_sheet("hit", who=hero.id))
     defences = [
         Joined([name, value], " ") for name, value in defences_of(war, sheet).items() if value not in {0, "–"}
     ]

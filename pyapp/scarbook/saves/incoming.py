@@ -1,0 +1,63 @@
+"""Telling what a file, a paste or a link holds. Everything here raises ``BadInputError`` with the cause."""
+
+from binascii import a2b_base64
+
+from scarbook.play.typed import BadInputError
+from scarbook.saves.bounded import MOST_BYTES, read_json, too_large
+from scarbook.saves.parcel import LINK_PREFIX, unpack
+from scarbook.words import _
+
+
+def read_link(carried: str) -> object:
+    return _as_object(unpack(carried))
+
+
+def read_incoming(content: object) -> object:
+    """For a picked file or pasted text: parsed JSON, or else the bytes or text of what may be a roster."""
+    raw = _file_bytes(content) if isinstance(content, dict) else str(content)
+    if not raw:
+        raise BadInputError(_("The file is empty."))
+    if len(raw) > MOST_BYTES:
+        raise too_large()
+    written = raw if isinstance(raw, str) else _decoded(raw)
+    written = written.lstrip("\ufeff").strip()
+    if '"scarbook"' in written and "{" in written and written[0] not in "{[":
+        # A chat wraps what is pasted into it, such as in a code fence.
+        written = written[written.index("{") : written.rfind("}") + 1]
+    if written.startswith(("{", "[")):
+        return _as_object(read_json(written))
+    if LINK_PREFIX in written:
+        return read_link("".join(written.partition(LINK_PREFIX)[2].split()))
+    return raw
+
+
+def _as_object(data: object) -> object:
+    if not isinstance(data, dict):
+        raise unknown_json()
+    return data
+
+
+def unknown_json() -> BadInputError:
+    return BadInputError(
+        _("This is JSON, but neither a Scarbook export nor a character that Scarbook can read.")
+    )
+
+
+def _file_bytes(file: dict[str, object]) -> bytes:
+    """The shell leaves a file that is over the limit unread."""
+    if "base64" not in file:
+        raise too_large()
+    try:
+        return a2b_base64(str(file["base64"]))
+    except ValueError as error:
+        raise BadInputError(_("The file could not be read.")) from error
+
+
+def _decoded(raw: bytes) -> str:
+    """Enough to tell JSON from a roster, whose reader knows the older encodings."""
+    try:
+        return raw.decode("utf-16" if raw.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8")
+    except UnicodeDecodeError:
+        if raw.lstrip().startswith(b"{"):
+            raise BadInputError(_("It was saved in an old encoding. Save it again as UTF-8.")) from None
+        return ""
