@@ -1,21 +1,23 @@
 // Files out of the page and into it.
 
-/** @typedef {{ name: string, type: string, text: string, share?: boolean }} OutgoingFile */
+/** @import { Action } from "./protocol.js" */
+/** @typedef {{ name: string, type: string, text: string, share?: boolean, shared?: Action }} OutgoingFile */
 
 export function canShare() {
   return Boolean(navigator.canShare?.({ files: [new File([""], "a.txt", { type: "text/plain" })] }));
 }
 
-/** @param {OutgoingFile} outgoing */
+/** Says whether the user has it now. @param {OutgoingFile} outgoing */
 export async function offerFile({ name, type, text, share }) {
   const file = new File([text], name, { type });
   if (share) {
     // Chrome shares only a few types, and JSON is not among them.
     for (const candidate of [file, new File([text], `${name}.txt`, { type: "text/plain" })]) {
       try {
-        return await navigator.share({ files: [candidate] });
+        await navigator.share({ files: [candidate] });
+        return true;
       } catch (error) {
-        if (error instanceof DOMException && error.name === "AbortError") return;
+        if (error instanceof DOMException && error.name === "AbortError") return false;
       }
     }
   }
@@ -25,6 +27,7 @@ export async function offerFile({ name, type, text, share }) {
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return true;
 }
 
 /** A file as a form's answer. One over the limit is not read: Python says why. @param {File} file */

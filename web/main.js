@@ -73,9 +73,9 @@ function exportWithoutPython() {
 }
 
 /** @param {Reply} reply @returns {Toast | undefined} */
-function toastOf({ refused, toast }) {
-  const line = { type: "text", text: context().words[refused ?? ""] };
-  return refused ? { lines: [line], problem: true } : toast;
+function toastOf({ say, toast }) {
+  const line = { type: "text", text: context().words[say ?? ""] };
+  return say ? { lines: [line], problem: true } : toast;
 }
 
 /** @param {Action} action @param {MouseEvent} [tap] */
@@ -136,7 +136,8 @@ function receive(reply) {
   const toast = toastOf(reply);
   if (toast) showToast(toast, context());
   flash(reply.touched ?? []);
-  if (reply.file) offerFile(reply.file);
+  const { file } = reply;
+  if (file) offerFile(file).then((taken) => taken && file.share && file.shared && act(file.shared));
   if (reply.view) keepForNextStart(reply.view);
   if (reply.then) act(reply.then);
 }

@@ -6,7 +6,7 @@ import { canShare } from "./files.js";
 import * as store from "./store.js";
 import * as writer from "./writer.js";
 
-const ATTEMPTS_TO_MAKE_ROOM = 2;
+const ATTEMPTS_TO_MAKE_ROOM = 3;
 const DEVICE = {
   address: new URL(".", import.meta.url).href,
   secure: isSecureContext,
@@ -72,7 +72,10 @@ async function markBusyUntil(reply) {
 
 /** @param {Record<string, unknown>} request @returns {Promise<Reply>} */
 async function send(request) {
+  const diverged = writer.isWriter() && store.setDivergedAside();
+  afresh ||= diverged;
   const reply = await call(request);
+  if (diverged) reply.say = "kept_both";
   if (reply.view?.passive) writer.release();
   else if (reply.view) await writer.claim();
   // The caller paints next, so "ready" never stands over an empty page.
@@ -82,7 +85,7 @@ async function send(request) {
   if (!writer.isWriter()) {
     if (request.op !== "run") return reply;
     afresh = true;
-    return reply.file ? { file: reply.file } : { refused: "following" };
+    return reply.file ? { file: reply.file } : { say: "following" };
   }
   if (store.isSaved() && store.hasMovedOn(Object.keys(reply.writes))) {
     afresh = true;
@@ -90,11 +93,12 @@ async function send(request) {
   }
   if (reply.allOrNothing) {
     afresh = !store.saveAllOrNothing(reply.writes);
-    return afresh ? { refused: "no_room" } : reply;
+    return afresh ? { say: "no_room" } : reply;
   }
-  const wasSaved = store.isSaved();
+  // Merely looking at a sample is no reason to cut anyone's log.
+  const mayMakeRoom = store.isSaved() && request.op === "run";
   store.save(reply.writes);
-  for (let attempt = 0; attempt < ATTEMPTS_TO_MAKE_ROOM && wasSaved && store.isFull(); attempt++) {
+  for (let attempt = 0; attempt < ATTEMPTS_TO_MAKE_ROOM && mayMakeRoom && store.isFull(); attempt++) {
     const shorter = await call({ op: "make_room", attempt });
     store.save(shorter.writes ?? {});
     reply.toast = shorter.toast ?? reply.toast;

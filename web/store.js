@@ -83,6 +83,19 @@ export function hasMovedOn(wanted) {
   return wanted.some((key) => key.startsWith(PARTY) && read(key) !== (seen.get(key) ?? null));
 }
 
+/** An unsaved party that another tab has since written to becomes a party of its own. Says if there was one. */
+export function setDivergedAside() {
+  const diverged = [...unsaved].filter(([key]) => hasMovedOn([key]));
+  for (const [key, text] of diverged) {
+    unsaved.delete(key);
+    const id = [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => (byte % 16).toString(16)).join(
+      "",
+    );
+    save({ [PARTY + id]: text });
+  }
+  return diverged.length > 0;
+}
+
 /** Write, and try again what was refused before. @param {Record<string, string | null>} writes */
 export function save(writes) {
   for (const [key, text] of Object.entries(writes)) unsaved.set(key, text);

@@ -24,8 +24,8 @@ Reply: TypeAlias = dict[str, object]
 
 _REMEMBERED_IDS = 200
 _MOST_PREPARED_SHEETS = 60
-# Entries of the log and steps of undo, for each attempt to make room in a full store.
-_SHORTER_HISTORIES = ((100, 20), (10, 5))
+# Each attempt to make room: entries of the log, steps of undo, and whether only in samples.
+_SHORTER_HISTORIES = ((10, 5, True), (100, 20, False), (10, 5, False))
 _DEVICE_COMMANDS = {one.__name__: one for one in (*device.COMMANDS, *exporting.COMMANDS, *importing.COMMANDS)}
 
 

@@ -1,16 +1,21 @@
 """The benchmark: times taken in Chromium, from the tap until the result is saved and painted."""
 
-from statistics import median
+from statistics import median, quantiles
+from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
+from scarbook.play.history import LOG_ENTRIES
+from scarbook.play.party import AnyParty
 from scarbook.play.step import Done, step
 from scarbook.rules import GAMES, rule_set
-from scarbook.saves.campaign import new_campaign, write_save
+from scarbook.saves.campaign import Campaign, new_campaign, write_save
 from scarbook.widgets import Command
 from scarbook_site.driving import READY, site_in_chromium
 
 _RUNS = 5
+_TAPS = 40
+_PARTY_SIZES = (12, 120)
 _CHARACTERS = 60
 # Wounds that keep each game's clock busy for as long as its rules allow.
 _WOUNDING: dict[str, list[Command]] = {
@@ -38,32 +43,53 @@ _TIME_A_TAP = """(button) => new Promise((done) => {
 
 def run_benchmark() -> None:
     with site_in_chromium() as (browser, address):
-        print(f"Chromium {browser.version}; medians of {_RUNS}")
+        print(f"Chromium {browser.version}")
         for game in GAMES:
-            page = browser.new_page(viewport={"width": 390, "height": 844}, locale="en")
-            page.goto(address)
-            page.evaluate(
-                "(save) => localStorage.setItem('scarbook:/:party:bench', save)", _wounded_party(game)
-            )
-            page.goto(f"{address}#party=bench&screen=time")
-            page.wait_for_selector(READY)
-            milliseconds = median(_skip_a_year(page) for _run in range(_RUNS))
-            print(f"A year for {_CHARACTERS} wounded characters, {game}: {milliseconds:.0f} ms")
-            page.close()
+            for size in _PARTY_SIZES:
+                with _opened(browser, address, _with_full_history(_wounded(game, size)), "party") as page:
+                    times = [
+                        page.locator("header").get_by_role("button", name=name).evaluate(_TIME_A_TAP)
+                        for name in ("Undo", "Redo") * (_TAPS // 2)
+                    ]
+                figures = f"median {median(times):.0f} ms, 95% {quantiles(times, n=20)[-1]:.0f} ms"
+                print(f"A tap with {size} wounded characters, {game}: {figures}")
+            with _opened(browser, address, _wounded(game, _CHARACTERS), "time") as page:
+                milliseconds = median(_skip_a_year(page) for _run in range(_RUNS))
+            print(f"A year for {_CHARACTERS} wounded characters, {game}: median {milliseconds:.0f} ms")
 
 
-def _wounded_party(game: str) -> str:
+def _opened(browser: Browser, address: str, campaign: Campaign, screen: str) -> Page:
+    page = browser.new_page(viewport={"width": 390, "height": 844}, locale="en")
+    page.goto(f"{address}licenses.txt")
+    page.evaluate("(save) => localStorage.setItem('scarbook:/:party:bench', save)", write_save(campaign))
+    page.goto(f"{address}#party=bench&screen={screen}")
+    page.wait_for_selector(f'{READY}[data-offline="ready"]')
+    return page
+
+
+def _wounded(game: str, size: int) -> Campaign:
     party = rule_set(game).new_party("Benchmark")
-    for number in range(_CHARACTERS):
+    for number in range(size):
         name = f"Hero {number}"
         # A minute apart, so that no two share a deadline.
         waiting: Command = {"do": "skip", "amount": 1, "unit": "minutes"}
         for command in ({"do": "add_character", "name": name}, *_WOUNDING[game], waiting):
-            result = step(party, {**command, "who": name})
-            if not isinstance(result, Done):
-                raise RuntimeError(f"The benchmark's party stops at {command}")
-            party = result.party
-    return write_save(new_campaign(party))
+            party = _done(party, {**command, "who": name}).party
+    return new_campaign(party)
+
+
+def _with_full_history(campaign: Campaign) -> Campaign:
+    for number in range(LOG_ENTRIES):
+        done = _done(campaign.party, {"do": "edit_character", "who": "Hero 0", "notes": f"Note {number}"})
+        campaign = campaign.after(done.party, done.facts)
+    return campaign
+
+
+def _done(party: AnyParty, command: Command) -> Done[Any, Any]:
+    result = step(party, command)
+    if not isinstance(result, Done):
+        raise RuntimeError(f"The benchmark's party stops at {command}")
+    return result
 
 
 def _skip_a_year(page: Page) -> float:

@@ -40,8 +40,12 @@ def test_a_full_store_gives_up_the_cache_then_old_history_then_warns_and_play_go
     device = Device("#demo=scion")
     for _ in range(200):
         device.do("change_momentum", by=1)
-    store(gm.visit(), "party:sample-scion", device.store["party:sample-scion"])
-    wait_for_the_cached_view(gm.visit("#demo=scion").page)
+    store(
+        gm.visit(),
+        "party:0123456789",
+        device.store["party:sample-scion"].replace('"sample":true', '"sample":false'),
+    )
+    wait_for_the_cached_view(gm.visit("#party=0123456789").page)
 
     def log():
         return len(json.loads(*gm.saves().values())["log"])
@@ -139,6 +143,21 @@ def test_one_tab_writes_and_the_others_follow_until_used_or_left_alone(gm):
     expect(gm.page.get_by_role("button", name="Use here")).to_have_count(0)
     gm.tap("Add 1 Momentum")
     expect(pool(gm)).to_have_text("10")
+
+
+def test_unsaved_play_that_another_tab_has_overtaken_is_kept_as_a_second_party(gm):
+    gm.visit("#demo=scion")
+    gm.page.evaluate("() => { window.write = Storage.prototype.setItem; Storage.prototype.setItem = null }")
+    gm.tap("Add 1 Momentum")
+    gm.page.evaluate("() => { Storage.prototype.setItem = write }")
+    second = Player(gm.page.context.new_page(), gm.url).visit()
+    second.tap("Use here")
+    second.tap("Spend 1 Momentum")
+    second.page.close()
+    expect(gm.toast).to_contain_text("kept as a second party")
+    expect(pool(gm)).to_have_text("6")
+    expect(gm.page.get_by_role("alert")).to_have_count(0)
+    assert sorted(json.loads(save)["party"]["shared"]["momentum"] for save in gm.saves().values()) == [6, 8]
 
 
 def test_the_players_window_never_takes_the_game_masters_place(gm):

@@ -176,3 +176,18 @@ def test_a_character_travels_by_qr_code(gm, look):
     look("take-over")
     gm.apply()
     gm.expect(card("Lena 2"), "until Mortal: 35 rounds")
+
+
+def test_choices_stay_where_they_are_when_one_is_picked(gm):
+    gm.visit("#demo=firefight")
+    gm.on("Lena", "Hit")
+    before = gm.wait_for(f"{SHEET} fieldset").size
+    gm.tap("Torso")
+    assert gm.wait_for(f"{SHEET} fieldset").size == before
+
+
+def test_one_tap_selects_verbatim_text(gm):
+    gm.visit("")
+    gm.run("document.querySelector('main .text').classList.add('verbatim')")
+    gm.touch(gm.wait_for(".verbatim"))
+    assert gm.run("return getSelection().toString()").strip() == gm.text(".verbatim")

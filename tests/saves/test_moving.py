@@ -109,6 +109,41 @@ def test_a_character_that_is_already_here_can_be_updated(answers, names):
     assert "Broken leg" in target.shown
 
 
+def test_updating_keeps_the_notes_of_both_sides():
+    target = own_party()
+    target.do("edit_character", who=1, notes="Afraid of goats")
+    for _again in range(2):
+        target.do(**follow(target, Device("#demo=scion").do("link", who=1)["clipboard"]), namesake="update")
+    assert (
+        target.save["party"]["characters"]["1"]["notes"]
+        == "Afraid of goats\nDaughter of Thor. Owes the troll money."
+    )
+
+
+def test_a_lingering_taken_out_does_not_strike_again_in_the_new_partys_later_scene():
+    source, target = Device("#demo=scion"), own_party()
+    source.do("concede", who=3)
+    source.do("end_scene")
+    target.do(**follow(target, source.do("link", who=3)["clipboard"]))
+    for _scene in range(3):
+        assert "Taken Out lingers" in target.shown
+        target.do("end_scene")
+
+
+def test_the_preview_names_a_figure_that_the_new_partys_rulings_change():
+    target = own_party("servants")
+    target.do("change_ruling", ruling="ladder", ladder="F, E, D, S")
+    command = follow(target, Device("#demo=servants").do("link", who=2)["clipboard"])
+    assert "Magic resistance C → –" in words(target.draft(**command))
+
+
+def test_a_share_sheet_counts_as_an_export_only_once_it_has_taken_the_file():
+    device = own_party()
+    reply = device.do("export_party", share=True)
+    assert ("writes" in reply, "toast" in reply) == (False, False)
+    assert list(device.do(**reply["file"]["shared"]["run"])["writes"]) == [f"exported:{device.store['open']}"]
+
+
 def test_a_pasted_link_may_have_been_wrapped_by_a_mail_program():
     address = Device("#demo=scion").do("link", who=1)["clipboard"]
     target = Device()

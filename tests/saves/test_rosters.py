@@ -94,7 +94,7 @@ def test_quotes_in_pasted_cells_stay_and_swallow_no_row():
 
 def test_the_preview_says_what_was_assumed_and_left_out():
     assert remarks("Name,Endurance,Hair\nOur side\nRin,2,black\nTotal,2,") == [
-        "Not given, so assumed: Who is it? Human",
+        "Not given, so assumed: Type Human",
         "Columns left out: Hair",
         "Rows left out as headings, notes or totals: 2 (Our side), 4 (Total)",
     ]

@@ -68,6 +68,14 @@ def test_the_first_of_a_round_is_not_passed_over_when_that_round_makes_a_check_d
     assert (game.told[0], game.party.now) == ("Round 2 · turn: Ren", 5)
 
 
+def test_removing_the_last_fighter_on_their_turn_begins_the_next_round():
+    game = Game(scion.RULES).add("Asa").add("Ben").add("Cleo")
+    for do in ("start_fight", "next_turn", "next_turn"):
+        game.do(do)
+    game.do("remove_character", "Cleo")
+    assert (turn(game), game.party.fight.round, game.party.now) == ("Asa", 2, 5)
+
+
 def test_a_typed_order_is_highest_first():
     game = Game(scion.RULES).add("Asa").add("Ben").add("Cleo")
     game.do("start_fight", order="initiative", initiative_1=2, initiative_2=5, initiative_3=2)

@@ -1,6 +1,6 @@
 """Moving the game clock: deadlines fire in order, and a prompt stops it until it is answered."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 
 from scarbook.play import conditions
@@ -64,14 +64,21 @@ def run_clock(table: AnyTable, before: AnyParty) -> None:
     for character in table.party.characters:
         _catch_up(table, character)
 
+    asked_now = table.form.answers.get("app_rolls") is True
+    dying = (one.id for one in before.characters if _holds_skips(before, one))
+    entrusted = set(dying) if asked_now else set()
     playing_until = table.party.clock.playing_until
-    if playing_until is not None and _advance(table, playing_until, _STOPS_ROUNDS):
+    if playing_until is not None and _advance(table, playing_until, _STOPS_ROUNDS, entrusted):
         _set_clock(table, replace(table.party.clock, playing_until=None))
     skip = table.party.clock.skip
     if skip is not None and table.party.clock.playing_until is None:
         _run_skip(table, skip, is_new=before.clock.skip is None)
     if table.party.clock.app_rolls and table.party.clock.waits_until is None:
         _set_clock(table, replace(table.party.clock, app_rolls=False))
+
+
+def _holds_skips(party: AnyParty, character: AnyCharacter) -> bool:
+    return any(prompt.stops == "skips" for prompt in prompts(party, [character]))
 
 
 def _run_skip(table: AnyTable, skip: Skip, *, is_new: bool) -> None:
@@ -91,7 +98,9 @@ def _end_skip(table: AnyTable) -> None:
     _set_clock(table, replace(table.party.clock, skip=None, playing_until=None))
 
 
-def _advance(table: AnyTable, until: int, stopped_by: tuple[str, ...]) -> bool:
+def _advance(
+    table: AnyTable, until: int, stopped_by: tuple[str, ...], entrusted: Container[int] = ()
+) -> bool:
     """Move from deadline to deadline, and say whether ``until`` was reached."""
     next_due = {character.id: table.now for character in table.party.characters}
     while True:
@@ -99,7 +108,7 @@ def _advance(table: AnyTable, until: int, stopped_by: tuple[str, ...]) -> bool:
         due = [character for character in table.party.characters if next_due[character.id] == table.now]
         for character in due:
             _catch_up(table, character)
-            _roll_for_the_table(table, character.id)
+            _roll_for_the_table(table, character.id, lethal_too=character.id in entrusted)
         if table.now >= until:
             return True
         due = [character for character in table.party.characters if next_due[character.id] == table.now]
@@ -115,11 +124,12 @@ def _catch_up(table: AnyTable, character: AnyCharacter) -> None:
     table.party.rules.catch_up(table, conditions.end_with_time(table, character))
 
 
-def _roll_for_the_table(table: AnyTable, who: int) -> None:
+def _roll_for_the_table(table: AnyTable, who: int, *, lethal_too: bool) -> None:
     """Answer a character's prompts, if the table asked for that. A preview has no dice, so it stops."""
     form, rules = table.form, table.party.rules
     while table.party.clock.app_rolls and form.dice:
-        answers = (prompt.by_dice for prompt in prompts(table.party, [table.party.character(who)]))
+        pending = prompts(table.party, [table.party.character(who)])
+        answers = (prompt.by_dice for prompt in pending if lethal_too or not prompt.lethal)
         command = next(filter(None, answers), None)
         if command is None:
             return

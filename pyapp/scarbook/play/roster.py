@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from scarbook.play import fight
+from scarbook.play.clock import may_play
 from scarbook.play.form import NAME_LIMIT, RefusedError
 from scarbook.play.party import AnyCharacter, AnyParty, Character, Side
 from scarbook.play.ruleset import by_name
@@ -69,6 +70,9 @@ def remove_character(table: AnyTable) -> None:
     characters = without(party.characters, character)
     table.set_party(replace(party, characters=characters, fight=fight.left(party.fight, character.id)))
     table.tell(_REMOVED, character)
+    ended_the_round = party.fight is not None and party.fight.order[party.fight.turn :] == (character.id,)
+    if ended_the_round and table.party.fight and may_play(table.party):
+        fight.next_turn(table)
 
 
 def neighbour(party: AnyParty, character: AnyCharacter, step: int) -> AnyCharacter | None:

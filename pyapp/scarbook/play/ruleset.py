@@ -69,6 +69,8 @@ class Prompt(NamedTuple):
     buttons: Sequence[Widget]
     stops: Literal["time", "skips", "nothing"] = "time"
     by_dice: Command | None = None
+    # A roll for a life is left to the app only for someone who was dying when the table asked for that.
+    lethal: bool = False
 
 
 class Peril(NamedTuple):
@@ -138,6 +140,10 @@ class RuleSet(ABC, Generic[Sheet, Shared]):
     @abstractmethod
     def hurt(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Hurt:
         """Roughly how the character is doing. ``unhurt`` means fit, and ``gone`` beyond help."""
+
+    def arrived(self, sheet: Sheet, source: Party[Sheet, Shared], target: Party[Sheet, Shared]) -> Sheet:
+        """A sheet from another party, with whatever refers to ``Shared`` moved along, as its times are."""
+        return sheet
 
     def peril(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Peril | None:
         return None

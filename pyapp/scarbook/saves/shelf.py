@@ -98,11 +98,15 @@ class Shelf:
         if isinstance(campaign := self.open(party_id), Campaign):
             self.put(f"exported:{party_id}", str(campaign.revision))
 
-    def make_room(self, entries: int, steps: int) -> None:
-        """Shorten every party's history, for a store that is full."""
+    def make_room(self, entries: int, steps: int, samples_only: bool) -> None:
+        """Shorten the parties' histories, for a store that is full."""
         for party_id in self.party_ids:
             campaign = self.open(party_id)
-            if isinstance(campaign, Campaign) and not campaign.migrated_from:
+            if (
+                isinstance(campaign, Campaign)
+                and not campaign.migrated_from
+                and (campaign.sample or not samples_only)
+            ):
                 shorter = campaign.history.shortened(entries, steps)
                 if shorter != campaign.history:
                     self.save(party_id, campaign._replace(history=shorter))

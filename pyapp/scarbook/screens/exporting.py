@@ -44,7 +44,7 @@ def template_button() -> Widget:
 def export_party(visit: Visit, form: Form) -> None:
     campaign = visit.campaign
     _offer(visit, form, campaign.party.name, "json", write_parcel("parties", {visit.party_id: campaign}))
-    visit.shelf.mark_exported(visit.party_id)
+    _mark_exported(visit, form, visit.party_id)
 
 
 def export_all(visit: Visit, form: Form) -> None:
@@ -56,7 +56,7 @@ def export_all(visit: Visit, form: Form) -> None:
             saves[party_id] = visit.shelf.get(party_key(party_id)) or ""
         elif not stored.sample or stored.revision > 1:
             saves[party_id] = stored
-            visit.shelf.mark_exported(party_id)
+            _mark_exported(visit, form, party_id)
     if not saves:
         raise RefusedError(_("There is no party of your own to export yet."))
     _offer(visit, form, "Scarbook", "json", write_parcel("parties", saves))
@@ -104,12 +104,23 @@ def _address(visit: Visit, form: Form) -> str:
     return f"{visit.device.address}{LINK_PREFIX}{pack(parcel)}"
 
 
+def _is_shared(form: Form) -> bool:
+    return form.answers.get("share") is True
+
+
+def _mark_exported(visit: Visit, form: Form, party_id: str) -> None:
+    """A share sheet may be cancelled, so only a download counts at once."""
+    if not _is_shared(form):
+        visit.shelf.mark_exported(party_id)
+
+
 def _offer(visit: Visit, form: Form, title: str, ending: str, content: str) -> None:
     stem = " ".join(re.findall(r"\w+", title)) or "Scarbook"
     name = f"{stem} {strftime('%Y-%m-%d')}.{ending}"
     kind = "text/csv" if ending == "csv" else "application/json"
-    visit.file = File(name, kind, content, share=form.answers.get("share") is True)
-    visit.toast = [text(_("Exported: {name}", name=name), "strong")]
+    visit.file = File(name, kind, content, _is_shared(form), run("remind_later"))
+    if not _is_shared(form):
+        visit.toast = [text(_("Exported: {name}", name=name), "strong")]
 
 
 COMMANDS = (export_menu, export_party, export_all, export_raw, export_roster, remind_later, link, hand_over)

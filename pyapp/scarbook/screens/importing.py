@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scarbook.play.arrival import Arrival
 from scarbook.play.clock import run_clock
-from scarbook.play.form import Form, Option, RefusedError
+from scarbook.play.form import NOTES_LIMIT, Form, Option, RefusedError
 from scarbook.play.party import AnyParty
 from scarbook.play.roster import insert, numbered
 from scarbook.play.spans import moment
@@ -24,7 +24,7 @@ from scarbook.screens.exporting import template_button
 from scarbook.screens.route import Route
 from scarbook.screens.visit import Visit
 from scarbook.widgets import text, tile
-from scarbook.words import Text, Words, _, dotted, listed
+from scarbook.words import Joined, Text, Words, _, dotted, listed
 
 _LINK = "take"
 _NEW = "new"
@@ -109,9 +109,9 @@ def _take_party(visit: Visit, form: Form, field: str, party_id: str, campaign: C
         ways = {
             "both": Option(_("Keep both")),
             "replace": Option(_("Replace"), _("the present one goes to the deleted parties")),
-            "skip": Option(_("Pass over")),
+            "skip": Option(_("Skip it")),
         }
-        hint = _("Here it is: {state}", state=_("the same") if same else _in_brief(present))
+        hint = _("On this device: {state}", state=_("the same") if same else _in_brief(present))
         way = form.choice(
             field, _("This party is already on this device"), ways, "skip" if same else "both", hint
         )
@@ -140,9 +140,23 @@ def _take_traveller(visit: Visit, form: Form, parcel: Parcel) -> None:
         raise BadInputError(_("It should hold exactly one character."))
 
     def arrive(target: AnyParty) -> list[Arrival]:
-        differs = target.settings != source.settings
-        remarks = [_("This party's rulings differ from the sender's.")] if differs else []
-        return [Arrival(on_the_clock_of(target, source), remarks, source.last_id)]
+        character, rules = on_the_clock_of(target, source), source.rules
+        character = replace(character, sheet=rules.arrived(character.sheet, source, target))
+        there, here = (
+            rules.figures(source, source.characters[0].sheet),
+            rules.figures(target, character.sheet),
+        )
+        remarks = (
+            [_("This party's rulings differ from the sender's.")]
+            if target.settings != source.settings
+            else []
+        )
+        remarks += [
+            Joined([what, there[what], "→", figure], " ")
+            for what, figure in here.items()
+            if there.get(what, figure) != figure
+        ]
+        return [Arrival(character, remarks, source.last_id)]
 
     _take_characters(visit, form, replace(source, characters=()), arrive, may_update=True)
 
@@ -215,9 +229,11 @@ def _admit(table: AnyTable, arrival: Arrival, *, may_update: bool) -> str | None
         may_update
         and table.form.choice("namesake", _("That name is already in the party"), ways, "add") == "update"
     ):
-        table.tell(
-            _UPDATED, table.set_character(replace(namesake, sheet=new.sheet, conditions=new.conditions))
-        )
+        # Each side may have written notes of its own, so both are kept as far as they fit.
+        lines = dict.fromkeys([*namesake.notes.splitlines(), *new.notes.splitlines()])
+        notes = "\n".join(lines)[:NOTES_LIMIT]
+        updated = replace(namesake, sheet=new.sheet, conditions=new.conditions, notes=notes)
+        table.tell(_UPDATED, table.set_character(updated))
         return None
     return insert(table, replace(new, name=numbered(table.party, new.name))).name
 

@@ -13,7 +13,11 @@ from scarbook.words import _, dotted
 def parties_screen(shelf: Shelf, language: str) -> list[Widget]:
     stored = {party_id: shelf.open(party_id) for party_id in shelf.party_ids}
     readable = sorted(
-        ((party_id, one) for party_id, one in stored.items() if isinstance(one, Campaign) and not one.sample),
+        (
+            (party_id, one)
+            for party_id, one in stored.items()
+            if isinstance(one, Campaign) and not party_id.startswith(SAMPLE_PREFIX)
+        ),
         key=lambda entry: (entry[1].party.name.casefold(), entry[0]),
     )
     own = [_party(party_id, campaign) for party_id, campaign in readable if not campaign.deleted]

@@ -11,7 +11,7 @@ from scarbook.saves.shelf import LANGUAGE, LAST_OPEN, Shelf, party_key
 from scarbook.screens.notices import Device, device_notes, export_reminder
 from scarbook.screens.route import HOME, PARTIES, PLAYERS, SAMPLE_PREFIX, Route
 from scarbook.screens.view import TABS, View, campaign_view, parties_view, players_view
-from scarbook.widgets import Widget, text
+from scarbook.widgets import Action, Widget, text
 from scarbook.words import _, pick_language
 
 
@@ -20,6 +20,8 @@ class File(NamedTuple):
     type: str
     text: str
     share: bool
+    # What to do once the share sheet has really taken it.
+    shared: Action
 
 
 class Visit:

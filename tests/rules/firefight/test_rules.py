@@ -62,6 +62,20 @@ def test_a_dying_character_stops_a_skip_even_when_the_app_rolls(crew):
     assert (crew.party.now, crew.prompts()) == (22 * MINUTE, ["Vik · dying"])
 
 
+def test_the_app_never_rolls_for_someone_who_was_not_dying_when_it_was_asked_to(crew):
+    crew.pick("left_arm", "critical")
+    crew.skip(200, "rounds", app_rolls=True, dice=[])
+    assert (crew.party.now, crew.prompts()) == (2 * MINUTE + 3, ["Vik · Death Save"])
+
+
+def test_the_next_turn_asks_for_the_save_even_while_a_skip_is_left_to_the_app(crew):
+    crew.pick("left_arm", "critical")
+    crew.do("start_fight")
+    crew.skip(1, "days", app_rolls=True, dice=[])
+    crew.do("next_turn", dice=[])
+    assert crew.prompts() == ["Vik · Death Save"]
+
+
 def test_a_run_of_saves_is_one_line(crew):
     crew.pick("torso", "mortal")
     crew.skip(5, "rounds", app_rolls=True, dice=[1, 6, 3, 7])

@@ -148,7 +148,7 @@ def dying_prompts(crew: Crew, fighter: Fighter) -> Iterator[Prompt]:
             suspend,
         ]
         by_dice = {"do": "death_save", "who": who, "d10": ROLL}
-        yield Prompt(dotted(fighter.name, _("Death Save")), needed, buttons, by_dice=by_dice)
+        yield Prompt(dotted(fighter.name, _("Death Save")), needed, buttons, by_dice=by_dice, lethal=True)
     else:
         outlook = _("Each round: {needed}", needed=needed)
         if sheet.next_save_at is None:

@@ -31,7 +31,7 @@ _REGIONS: dict[Location, Text] = {
 def reference(crew: Crew) -> list[Widget]:
     locations = [(place.faces, place.name) for place in LOCATIONS.values()]
     return [
-        section(_("In brief"), [table([_("Rule"), _("Here")], _brief(crew))]),
+        section(_("In brief"), [table([_("Rule"), _("At your table")], _brief(crew))]),
         section(_("Hit location"), [table([_("d10"), _("Location")], locations)], folded=True),
         section(_("Severity"), list(_severities(crew)), folded=True),
         *(

@@ -29,7 +29,7 @@ COMMANDS: tuple[Command, ...] = (
     },
     {"do": "add_character", "name": _("Ganger"), "side": "enemy", "preset": "ganger"},
     {"do": "add_character", "name": _("Guard"), "side": "enemy", "preset": "guard"},
-    {"do": "set_clock", "day": 1, "hour": 2, "minute": 15},
+    {"do": "set_clock", "day": 2, "hour": 2, "minute": 15},
     {"do": "start_fight"},
     {"do": "take_cover", "who": _VIK, "hidden": ["right_leg", "left_leg"]},
     {"do": "hit", "who": _LENA, "location": "right_leg", "damage": 6, "d6": 2},

@@ -21,7 +21,7 @@ def reference(party: Group) -> list[Widget]:
             _("Mortality {n}", n=setup.mortality),
             [
                 text(mortality_in_words(setup.mortality), "muted"),
-                table([_("Rule"), _("Here")], _figures(party)),
+                table([_("Rule"), _("At your table")], _figures(party)),
             ],
         ),
         *(

@@ -44,7 +44,7 @@ def reference(band: Band) -> list[Widget]:
         section(
             _("In brief"),
             [
-                table([_("Rule"), _("Here")], brief),
+                table([_("Rule"), _("At your table")], brief),
                 table([_("Box"), _("Difficulty"), _("Time to heal")], levels),
             ],
         ),

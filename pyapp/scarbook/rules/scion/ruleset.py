@@ -98,6 +98,9 @@ class Scion(RuleSet[Sheet, Shared]):
     def status(self, party: Band) -> Text:
         return _("Scene {scene}", scene=party.shared.scene)
 
+    def arrived(self, sheet: Sheet, source: Band, target: Band) -> Sheet:
+        return taken_out.scenes_later(sheet, target.shared.scene - source.shared.scene)
+
     def deadlines(self, party: Band, character: Hero) -> Iterable[Deadline]:
         return injuries.healing_deadlines(character.sheet)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scarbook.play.form import RefusedError
-from scarbook.rules.scion.model import BandTable, Hero, TakenOut, is_out
+from scarbook.rules.scion.model import BandTable, Hero, Sheet, TakenOut, is_out
 from scarbook.rules.scion.momentum import earn
 from scarbook.rules.scion.tables import HINDERED_MOMENTUM, TAKEN_OUT_DIFFICULTY, TAKEN_OUT_MOMENTUM
 from scarbook.rules.scion.words import _
@@ -115,6 +115,11 @@ def declare_alive(table: BandTable) -> None:
     hero = table.who()
     table.set_sheet(hero, replace(hero.sheet, dead=False))
     table.tell(_ALIVE, hero)
+
+
+def scenes_later(sheet: Sheet, scenes: int) -> Sheet:
+    condition = sheet.taken_out
+    return replace(sheet, taken_out=condition and replace(condition, scene=condition.scene + scenes))
 
 
 def what_it_means(*, out_now: bool) -> Text:

@@ -64,7 +64,7 @@ def figures(war: War, sheet: Sheet) -> dict[Text, Argument]:
 
 def ask_sheet(form: Form, war: War, current: Sheet | None) -> Sheet:
     preset = _PRESETS[
-        form.choice("preset", _("Who is it?"), KINDS, "servant" if current and current.servant else "human")
+        form.choice("preset", _("Type"), KINDS, "servant" if current and current.servant else "human")
     ]
     if preset.servant:
         form.hint("preset", _("Every Servant has physical resistance {rank}", rank=ladder_of(war).names[0]))

@@ -142,7 +142,11 @@ def dying_prompts(war: War, hero: Hero) -> Iterator[Prompt]:
         enter = button(_("Enter the roll"), open_sheet("dying_check", who=who), style="primary")
         roll = button(_("Roll"), run("dying_check", who=who, roll=ROLL), "dices")
         yield Prompt(
-            title, detail, [enter, roll, *ways_out], by_dice={"do": "dying_check", "who": who, "roll": ROLL}
+            title,
+            detail,
+            [enter, roll, *ways_out],
+            by_dice={"do": "dying_check", "who": who, "roll": ROLL},
+            lethal=True,
         )
     else:
         passes = button(_("Pass"), run("dying_check", who=who, result="pass"))

@@ -8,7 +8,7 @@ from scarbook.rules.servants.words import _
 
 _COLUMNS = {
     "preset": Column(
-        _("Who is it?"),
+        _("Type"),
         ("Kind", "Type", "Art", "Typ", "Кто", "Тип"),
         "choice",
         {"human": (KINDS["human"], "Master", "Meister", "Мастер"), "servant": (KINDS["servant"], "Diener")},

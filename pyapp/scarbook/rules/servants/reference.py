@@ -27,7 +27,7 @@ def reference(war: War) -> list[Widget]:
         [_("Actions"), *map(str, counts)], [[_("Rolls"), *(signed(action_modifier(n)) for n in counts)]]
     )
     return [
-        section(_("In brief"), [table([_("Rule"), _("Here")], brief)]),
+        section(_("In brief"), [table([_("Rule"), _("At your table")], brief)]),
         section(_("The five defences"), _defences(war), folded=True),
         section(_("Dying check"), [_difficulties(war)], folded=True),
         section(_("Actions"), [actions], folded=True),
