@@ -17,7 +17,8 @@ import * as store from "./store.js";
 import { hideToast, showToast } from "./toast.js";
 import * as writer from "./writer.js";
 
-const PREPARE_AFTER_MS = 400;
+// Preparing keeps Python busy for a moment, so it waits for a lull in the play.
+const PREPARE_AFTER_MS = 2000;
 
 /** @type {View | undefined} */
 let view = firstPaint.viewFor(location.hash);

@@ -37,12 +37,17 @@ def server(site):
 
 
 @pytest.fixture
-def new_page(browser, server):
+def new_page(browser, server, request):
     """Opens a blank page on a device of its own; further options go to Playwright's `new_context`.
 
     An uncaught error, or a request to anywhere but `server`, fails the test.
     """
     contexts, problems = [], []
+    # Filling the offline cache costs each test seconds, so only those marked `offline` do.
+    usual = {
+        "has_touch": True,
+        "service_workers": "allow" if request.node.get_closest_marker("offline") else "block",
+    }
 
     def check_request(request):
         if not request.url.startswith(
@@ -57,7 +62,7 @@ def new_page(browser, server):
             problems.append(f"Request to another origin: {request.url}")
 
     def open_page(locale="en-US", viewport=PHONE, **options):
-        context = browser.new_context(locale=locale, viewport=viewport, **{"has_touch": True, **options})
+        context = browser.new_context(locale=locale, viewport=viewport, **usual | options)
         context.on("request", check_request)
         context.on("weberror", lambda event: problems.append(f"Uncaught: {event.error.stack or event.error}"))
         contexts.append(context)

@@ -3,8 +3,6 @@
 
 def fill_the_store(page, spare=0, *, drop_caches=True):
     """A neighbour on the same host takes all the room but ``spare`` characters."""
-    # The page writes its caches a moment after a command.
-    page.wait_for_timeout(700)
     page.evaluate(
         """([spare, dropCaches]) => {
           for (const key of Object.keys(localStorage)) {

@@ -5,10 +5,12 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from scarbook.rules import GAMES, rule_set
+from tests.browser.conftest import PHONE
 from tests.browser.player import Player
 from tests.browser.tour import tour
 from tests.support.device import Device
 
+NARROW = {"width": 320, "height": 640}
 FIND_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 RUN_AXE = """async (selector) => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -26,27 +28,35 @@ def faults_on_a_tour(gm, check):
     return [f"{where}: {fault}" for fault, where in found.items()]
 
 
-@pytest.mark.parametrize("locale", ["en", "de", "ru"])
-def test_at_320_px_nothing_is_clipped_or_broken_and_every_target_is_44_px(new_page, server, locale):
-    gm = Player(new_page(locale=locale, viewport={"width": 320, "height": 640}), server.url)
-    faults = faults_on_a_tour(gm, lambda selector: gm.page.evaluate(FIND_FAULTS, [selector, True]))
-    assert not faults, "\n".join(faults)
-
-
-def test_text_at_200_percent_stays_within_its_place(new_page, server):
-    gm = Player(new_page(locale="de"), server.url).visit()
-    gm.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    faults = faults_on_a_tour(gm, lambda selector: gm.page.evaluate(FIND_FAULTS, [selector, False]))
-    assert not faults, "\n".join(faults)
-
-
-@pytest.mark.parametrize("theme", ["Dark", "Light"])
-def test_axe_finds_no_violation(new_page, server, theme):
-    gm = Player(new_page(reduced_motion="reduce"), server.url).visit()
-    gm.tap(theme)
-    expect(gm.page.locator("html")).to_have_attribute("data-theme", theme.lower())
+# A tour is slow, so each language's makes a second check on the way.
+@pytest.mark.parametrize(("locale", "theme"), [("en", "dark"), ("ru", "light")])
+def test_at_320_px_nothing_is_clipped_and_axe_finds_no_violation(new_page, server, locale, theme):
+    gm = Player(new_page(locale=locale, viewport=NARROW, reduced_motion="reduce"), server.url)
+    gm.page.add_init_script(f"localStorage[`scarbook:${{location.pathname}}:theme`] = '{theme}'")
+    expect(gm.visit().page.locator("html")).to_have_attribute("data-theme", theme)
     gm.page.evaluate(AXE_SCRIPT)
-    faults = faults_on_a_tour(gm, lambda selector: gm.page.evaluate(RUN_AXE, selector))
+
+    def check(selector):
+        return gm.page.evaluate(FIND_FAULTS, [selector, True]) + gm.page.evaluate(RUN_AXE, selector)
+
+    faults = faults_on_a_tour(gm, check)
+    assert not faults, "\n".join(faults)
+
+
+def test_german_is_not_clipped_at_320_px_or_with_text_at_200_percent_on_a_usual_phone(new_page, server):
+    gm = Player(new_page(locale="de", viewport=NARROW, reduced_motion="reduce"), server.url)
+
+    def check(selector):
+        faults = []
+        for size, viewport in (("100%", NARROW), ("200%", PHONE)):
+            gm.page.set_viewport_size(viewport)
+            gm.page.evaluate("(size) => document.documentElement.style.fontSize = size", size)
+            faults += [
+                f"{size} {fault}" for fault in gm.page.evaluate(FIND_FAULTS, [selector, size == "100%"])
+            ]
+        return faults
+
+    faults = faults_on_a_tour(gm, check)
     assert not faults, "\n".join(faults)
 
 

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.caching import COME_BACK, build_in, expect_cached, go_offline, runtime_requests, visit
 from tests.browser.hosting import SUB_PATH
+
+pytestmark = pytest.mark.offline
 
 
 def test_one_visit_downloads_the_runtime_once_and_the_app_then_works_offline(page, server):

@@ -104,7 +104,7 @@ def test_the_players_window_follows_the_game_and_its_page_holds_no_secret(gm):
     gm.on("Troll", "Hit")
     gm.on("Cleo", "Maimed, free")
     expect(table.card("Cleo")).to_contain_text("Maimed")
-    expect(table.card("Troll")).to_have_text("TrollBadly hurt")
+    expect(table.card("Troll")).to_have_text("Troll Badly hurt")
     for _visit in range(2):
         page = table.page.locator("#page, #toast, #sheet").evaluate_all(
             "all => all.map((one) => one.outerHTML).join()"

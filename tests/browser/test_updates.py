@@ -17,6 +17,7 @@ from tests.browser.hosting import SUB_PATH, answer, cut_half_way
 from tests.browser.next_build import NEW_FILE, RENAMED, STUBBORN, build_next_site
 from tests.browser.player import Player
 
+pytestmark = pytest.mark.offline
 GITHUB_PAGES = "max-age=600"
 # Resolves with the state in which the next build's service worker comes to rest.
 TRY_TO_UPDATE = f"""async () => {{

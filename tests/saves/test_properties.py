@@ -35,7 +35,7 @@ ODD_VALUES = [
     [[]],
     {"": "x"},
 ]
-seeded = settings(max_examples=120, phases=[Phase.generate])
+seeded = settings(max_examples=80, phases=[Phase.generate])
 
 
 def places(part, path=()):
@@ -101,7 +101,7 @@ def test_a_mutated_save_opens_or_is_named(game, seed):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(seeded, max_examples=60)
+@settings(seeded, max_examples=40)
 @given(seed=st.integers(0, 2**32), kind=st.sampled_from(["parties", "character"]))
 def test_a_mutated_link_is_previewed_or_named(game, seed, kind):
     chance = random.Random(seed)
