@@ -9,6 +9,8 @@ from tests.browser.player import Player
 
 # Another name for loopback. Browsers do not trust it, just as they do not trust an address on a home network.
 PLAIN_HOST = "table.test"
+# Optimising Python's WebAssembly for a page that lives a few seconds doubles the work of a test.
+NO_OPTIMISING = "--js-flags=--liftoff-only"
 PHONE = {"width": 390, "height": 844}
 
 expect.set_options(timeout=20_000)  # Room for Python to start on a busy machine.
@@ -23,7 +25,7 @@ def browser():
             raise pytest.fail.Exception(str(error), pytrace=False) from None
         browser = playwright.chromium.launch(
             executable_path=executable,
-            args=[*QUIET_FLAGS, f"--host-resolver-rules=MAP {PLAIN_HOST} {LOOPBACK}"],
+            args=[*QUIET_FLAGS, NO_OPTIMISING, f"--host-resolver-rules=MAP {PLAIN_HOST} {LOOPBACK}"],
         )
         yield browser
         browser.close()
