@@ -17,11 +17,6 @@ class Sheet:
     dying: bool = False
 
 
-@dataclass(frozen=True)
-class Shared:
-    pass
-
-
 def bruise(table):
     who = table.who()
     roll = table.form.roll("seconds", _("Seconds"), Pool(2, 100, 1))
@@ -52,7 +47,6 @@ class Toy(RuleSet):
     key = "toy"
     commands = by_name(bruise, poison, resist, aid)
     sheet_type = Sheet
-    shared_type = Shared
 
     def ask_sheet(self, form, party, side, current):
         return current or Sheet()

@@ -16,7 +16,7 @@ def hit_several(table: AnyTable) -> None:
     form, party = table.form, table.party
     form.heading(_("Hit several"))
     standing = {one.id: one.name for one in party.characters if party.rules.face(party, one).button}
-    if not standing:
+    if not standing or "hit" not in party.rules.commands:
         raise RefusedError(_("There is nobody left to hit."))
     targets = [party.character(who) for who in form.several("targets", _("Targets"), standing)]
     table.tell(_HEADLINE(names=listed(target.name for target in targets)))

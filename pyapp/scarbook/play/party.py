@@ -21,6 +21,11 @@ Setting: TypeAlias = bool | int | float | str
 
 
 @dataclass(frozen=True)
+class NothingShared:
+    """The ``Shared`` of a game that keeps nothing for the party as a whole."""
+
+
+@dataclass(frozen=True)
 class Condition:
     """One of the group's own, which any character of any game can have."""
 
@@ -32,6 +37,8 @@ class Condition:
 
 @dataclass(frozen=True)
 class Character(Generic[Sheet]):
+    """What every game knows of a character, around the game's own ``sheet``."""
+
     id: int
     name: str
     side: Side
@@ -43,6 +50,7 @@ class Character(Generic[Sheet]):
 
     @property
     def own_modifier(self) -> int:
+        """The sum of the modifiers of the group's own conditions."""
         return sum(condition.modifier for condition in self.conditions)
 
 
@@ -82,10 +90,12 @@ class Clock:
 
     @property
     def reading(self) -> int:
+        """What the clock shows, in seconds since the first midnight. Timers use ``now``."""
         return self.now + self.offset
 
     @property
     def day(self) -> int:
+        """The day that the clock shows, from 1."""
         return self.reading // DAY + 1
 
     @property
@@ -96,6 +106,8 @@ class Clock:
 
 @dataclass(frozen=True)
 class Fight:
+    """``order`` holds the ids of those who take part, and ``turn`` is a place in it."""
+
     order: tuple[int, ...]
     turn: int = 0
     round: int = 1
@@ -103,6 +115,11 @@ class Fight:
 
 @dataclass(frozen=True)
 class Party(Generic[Sheet, Shared]):
+    """Everything that is saved but the history. ``RuleSet.new_party`` makes one, and ``step`` the next.
+
+    ``settings`` holds only the alternatives that were changed: read one with its own ``of(party)``.
+    """
+
     rules: RuleSet[Sheet, Shared] = field(repr=False)
     name: str
     shared: Shared
@@ -116,9 +133,11 @@ class Party(Generic[Sheet, Shared]):
 
     @property
     def now(self) -> int:
+        """Game time, in seconds since the party began."""
         return self.clock.now
 
     def on_side(self, side: Side) -> list[Character[Sheet]]:
+        """The players or the enemies, in the order of their cards."""
         return [character for character in self.characters if character.side == side]
 
     def character(self, who: object) -> Character[Sheet]:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, cast
 
 from scarbook.play.arrival import Importer
 from scarbook.play.hindrance import Activity, Hindrance, summed
-from scarbook.play.party import Character, Party, Shared, Sheet, Side
+from scarbook.play.party import Character, NothingShared, Party, Shared, Sheet, Side
 from scarbook.widgets import Action, button, run
 from scarbook.widgets.icons import Icon
-from scarbook.words import dotted
+from scarbook.words import _, dotted
 
 if TYPE_CHECKING:
     from scarbook.play.dice import Pool
@@ -31,7 +31,10 @@ def by_name(*handlers: Handler) -> dict[str, Handler]:
 
 
 class Face(NamedTuple):
-    """A game's part of a character's card."""
+    """A game's part of a character's card. A ``compact`` card is a short row, as suits a minor enemy.
+
+    ``button`` is the main one, from ``hit_button``, or ``None`` for whoever can no longer be hit.
+    """
 
     badges: Sequence[Widget]
     button: Widget | None
@@ -91,119 +94,175 @@ class EnemyPreset(NamedTuple):
 
 
 class RuleSet(ABC, Generic[Sheet, Shared]):
-    """One game. ``Sheet`` and ``Shared`` are frozen dataclasses of plain values, with defaults."""
+    """One game. It needs ``key``, ``title``, ``sheet_type``, ``commands`` and the four abstract methods.
+
+    ``Sheet`` and ``Shared`` are frozen dataclasses with defaults, and are saved field by field. They hold
+    numbers, strings, switches, ``None``, tuples, dicts with string keys, and other such dataclasses. End the
+    name of a moment in ``_at`` and that of a clock day in ``_on``: when a character is handed to another
+    party, the first is moved to that clock and the second becomes ``None``.
+
+    A rule set keeps no state. Only commands, and methods that are given a table, change anything.
+
+    >>> from dataclasses import dataclass
+    >>> from scarbook.play.step import step
+    >>> from scarbook.widgets import badge
+    >>> from scarbook.words import Catalogue
+    >>> words = Catalogue("scarbook", "tally")
+    >>> @dataclass(frozen=True)
+    ... class Cuts:
+    ...     count: int = 0
+    >>> def hit(table):
+    ...     hero = table.who()
+    ...     table.set_sheet(hero, Cuts(hero.sheet.count + 1))
+    ...     table.tell(words.phrase("cut", "{name} is cut"), hero)
+    >>> class Tally(RuleSet):
+    ...     key, title, sheet_type, commands = "tally", words("Tally"), Cuts, by_name(hit)
+    ...
+    ...     def ask_sheet(self, form, party, side, current):
+    ...         return current or Cuts()
+    ...
+    ...     def unhurt(self, sheet):
+    ...         return Cuts()
+    ...
+    ...     def face(self, party, hero):
+    ...         button = hit_button(words("Hit"), hero, run("hit", who=hero.id))
+    ...         return Face([badge(str(hero.sheet.count))], button, [])
+    ...
+    ...     def hurt(self, party, hero):
+    ...         return "hurt" if hero.sheet.count else "unhurt"
+    >>> party = step(Tally().new_party("Band"), {"do": "add_character", "name": "Asa"}).party
+    >>> str(step(party, {"do": "hit", "who": "Asa"}).facts[0].text)
+    'Asa is cut'
+    """
 
     key: ClassVar[str]
+    """Names the game in saves and links, so it never changes."""
     title: ClassVar[Text]
-    summary: ClassVar[Text]
-    credit: ClassVar[Text]
-    accent: ClassVar[Literal["gold", "green", "cyan", "violet"]]
+    sheet_type: type[Sheet]
+    shared_type: type[Shared] = cast("type[Shared]", NothingShared)
+    commands: ClassVar[Mapping[str, Handler]]
+    """See ``by_name``. One called ``hit`` makes "Hit several" work. The core's own names win a clash."""
+
+    summary: ClassVar[Words] = ""
+    """A sentence for the list of games."""
+    credit: ClassVar[Words] = ""
+    """Whose game it is, for the rules screen."""
+    accent: ClassVar[Literal["gold", "green", "cyan", "violet"]] = "gold"
     rulings: ClassVar[Sequence[Ruling]] = ()
     rolls_in_time: ClassVar[bool] = False
     """Whether any prompt has a ``by_dice`` answer."""
-    commands: ClassVar[Mapping[str, Handler]]
     attack_fields: ClassVar[Container[str]] = ()
     """The fields of the command ``hit`` that are the same for every target of one attack."""
     enemies: ClassVar[Mapping[str, EnemyPreset]] = {}
     night: ClassVar[Action] = run("skip", amount=8, unit="hours")
-    sample_name: ClassVar[Text]
-    sample: ClassVar[Sequence[Command]]
+    """What "A night" on the time screen does."""
+    sample_name: ClassVar[Text] = _("Sample")
+    sample: ClassVar[Sequence[Command]] = ()
     """The commands that make the sample party. An answer may be a text, to be translated."""
-
     importer: Importer[Sheet, Shared] = Importer()
     """The columns of a roster, and the reader of other tools' characters."""
-    sheet_type: type[Sheet]
-    shared_type: type[Shared]
 
     def new_party(self, name: str) -> Party[Sheet, Shared]:
+        """A party with nobody in it, under the default rulings."""
         return Party(self, name, self.shared_type())
 
     @abstractmethod
-    def ask_sheet(self, form: Form, party: Party[Sheet, Shared], side: Side, current: Sheet | None) -> Sheet:
+    def ask_sheet(
+        self, form: Form, party: Party[Sheet, Shared], side: Side, current: Sheet | None, /
+    ) -> Sheet:
         """Ask for a new character's stats, or for changes to ``current``, which keeps its wounds."""
 
     @abstractmethod
-    def face(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Face: ...
-
-    @abstractmethod
-    def is_down(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> bool:
-        """Whether the character cannot act."""
-
-    @abstractmethod
-    def unhurt(self, sheet: Sheet) -> Sheet:
+    def unhurt(self, sheet: Sheet, /) -> Sheet:
         """The same stats with nothing that has happened in play: what a copy starts with."""
 
-    def figures(self, party: Party[Sheet, Shared], sheet: Sheet) -> Mapping[Text, Argument]:
+    @abstractmethod
+    def face(self, party: Party[Sheet, Shared], character: Character[Sheet], /) -> Face:
+        """The game's part of the card. The players' view and the text for a post are made from it too."""
+
+    @abstractmethod
+    def hurt(self, party: Party[Sheet, Shared], character: Character[Sheet], /) -> Hurt:
+        """Roughly how the character is doing. ``unhurt`` means fit, and ``gone`` beyond help."""
+
+    def is_down(self, party: Party[Sheet, Shared], character: Character[Sheet], /) -> bool:
+        """Whether the character cannot act, and is passed over in a fight. By default, whoever is gone."""
+        return self.hurt(party, character) == "gone"
+
+    def figures(self, party: Party[Sheet, Shared], sheet: Sheet, /) -> Mapping[Text, Argument]:
         """Stats and derived values by their phrases. The log tells those that an edit or ruling changes."""
         return {}
 
-    @abstractmethod
-    def hurt(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Hurt:
-        """Roughly how the character is doing. ``unhurt`` means fit, and ``gone`` beyond help."""
-
-    def arrived(self, sheet: Sheet, source: Party[Sheet, Shared], target: Party[Sheet, Shared]) -> Sheet:
+    def arrived(self, sheet: Sheet, source: Party[Sheet, Shared], target: Party[Sheet, Shared], /) -> Sheet:
         """A sheet from another party, with whatever refers to ``Shared`` moved along, as its times are."""
         return sheet
 
-    def peril(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Peril | None:
+    def peril(self, party: Party[Sheet, Shared], character: Character[Sheet], /) -> Peril | None:
+        """How a dying character stands, for triage. ``None`` for anyone else."""
         return None
 
     def hindrances(
-        self, party: Party[Sheet, Shared], character: Character[Sheet], activity: Activity
+        self, party: Party[Sheet, Shared], character: Character[Sheet], activity: Activity, /
     ) -> Iterable[Hindrance]:
         """All that might hinder a roll of this kind."""
         return ()
 
     def total_hindrance(
-        self, party: Party[Sheet, Shared], character: Character[Sheet], counted: Sequence[Hindrance]
+        self, party: Party[Sheet, Shared], character: Character[Sheet], counted: Sequence[Hindrance], /
     ) -> Sequence[Widget]:
+        """What the ticked hindrances come to. By default their modifiers add up."""
         return [summed(counted)]
 
-    def ask_setup(self, form: Form, shared: Shared, *, new: bool) -> Shared:
+    def ask_setup(self, form: Form, shared: Shared, /, *, new: bool) -> Shared:
         """Ask for the options of a new party, or for changes to them."""
         return shared
 
-    def reference(self, party: Party[Sheet, Shared]) -> Sequence[Widget]:
+    def reference(self, party: Party[Sheet, Shared], /) -> Sequence[Widget]:
         """The rules in brief, with their tables at this party's settings."""
         return ()
 
-    def initiative(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Pool | None:
+    def initiative(self, party: Party[Sheet, Shared], character: Character[Sheet], /) -> Pool | None:
         """What the character rolls for a place in the turn order, if the game says."""
         return None
 
-    def ask_resting(self, form: Form, party: Party[Sheet, Shared], seconds: int) -> tuple[int, ...]:
+    def ask_resting(self, form: Form, party: Party[Sheet, Shared], seconds: int, /) -> tuple[int, ...]:
         """Ask who rests during a skip of this length. The answer is kept as ``Skip.resting``."""
         return ()
 
-    def menu(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Sequence[Widget]:
+    def menu(self, party: Party[Sheet, Shared], character: Character[Sheet], /) -> Sequence[Widget]:
         """Buttons for what is done to a character less often than a hit."""
         return ()
 
-    def tools(self, party: Party[Sheet, Shared]) -> Sequence[Widget]:
+    def tools(self, party: Party[Sheet, Shared], /) -> Sequence[Widget]:
         """Controls for the party as a whole, above the cards."""
         return ()
 
-    def status(self, party: Party[Sheet, Shared]) -> Words:
+    def status(self, party: Party[Sheet, Shared], /) -> Words:
         """A few words to stand beside the time."""
         return ""
 
-    def round_seconds(self, party: Party[Sheet, Shared]) -> int:
+    def round_seconds(self, party: Party[Sheet, Shared], /) -> int:
+        """How far a full round of a fight moves the clock."""
         return 5
 
-    def deadlines(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Iterable[Deadline]:
+    def deadlines(self, party: Party[Sheet, Shared], character: Character[Sheet], /) -> Iterable[Deadline]:
         """The moments at which ``catch_up`` has something to do, or a prompt appears."""
         return ()
 
-    def catch_up(self, table: Table[Sheet, Shared], character: Character[Sheet]) -> None:
-        """Do what is due by now, to this character alone. It asks nothing, and twice is as once."""
+    def catch_up(self, table: Table[Sheet, Shared], character: Character[Sheet], /) -> None:
+        """Do what is due by now, to this character alone. It asks nothing, and twice is as once.
 
-    def prompts(self, party: Party[Sheet, Shared], character: Character[Sheet]) -> Iterable[Prompt]:
+        It is called at each deadline, and after a command that has changed this character or the party as a
+        whole. It must not depend on the other characters.
+        """
+
+    def prompts(self, party: Party[Sheet, Shared], character: Character[Sheet], /) -> Iterable[Prompt]:
+        """What waits for an answer about this character. Every screen asks, so keep it cheap."""
         return ()
 
-    def fight_ended(self, table: Table[Sheet, Shared], fighters: Sequence[Character[Sheet]]) -> None:
+    def fight_ended(self, table: Table[Sheet, Shared], fighters: Sequence[Character[Sheet]], /) -> None:
         """Settle what the end of a fight means for those who took part."""
 
-    def settings_changed(self, table: Table[Sheet, Shared], before: Party[Sheet, Shared]) -> None:
+    def settings_changed(self, table: Table[Sheet, Shared], before: Party[Sheet, Shared], /) -> None:
         """Tell what new options mean, beyond the figures that they change."""
 
 

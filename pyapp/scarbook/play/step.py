@@ -18,6 +18,8 @@ _SHARED_COMMANDS = {
 
 
 class Done(NamedTuple, Generic[Sheet, Shared]):
+    """The command has applied: the new party, and what happened in order."""
+
     party: Party[Sheet, Shared]
     facts: list[Fact]
     form: Form
@@ -42,10 +44,17 @@ def step(
 ) -> Done[Sheet, Shared] | Asked | Refused:
     """Apply a command. ``party`` is left as it is, so a preview is this same call without dice.
 
+    ``command["do"]`` names it and the other keys answer its form. ``dice`` throws the rolls answered with
+    ``"roll"``. Afterwards the clock runs as far as it may. Bad input is a result, never an exception.
+
     >>> from scarbook.rules import scion
     >>> done = step(scion.RULES.new_party("Band"), {"do": "add_character", "name": "Asa"})
     >>> str(done.facts[0].text)
     'Added: Asa'
+    >>> list(step(done.party, {"do": "set_momentum", "pool": ""}).form.missing)
+    ['pool']
+    >>> str(step(done.party, {"do": "hit", "who": "Ben"}).reason)
+    'That character is no longer in the party.'
     """
     form = Form(command, dice)
     table = Table(party, form)

@@ -32,7 +32,19 @@ Numbered = TypeVar("Numbered", bound=_Numbered)
 
 
 class Table(Generic[Sheet, Shared]):
-    """Every change and every fact first checks the form, so none ever rests on a missing answer."""
+    """What a command is given. It asks through ``form``, reads ``party``, and changes it with the setters.
+
+    Every change and every fact first checks the form, so none ever rests on a missing answer. A command
+    that stops half way, by ``RefusedError`` or for want of an answer, changes nothing. Whatever changes the
+    party should also tell a fact: the first one is the name of the undo step.
+
+    >>> from scarbook.rules import scion
+    >>> table = Table(scion.RULES.new_party("Band"), Form({"pool": "4"}))
+    >>> pool = table.form.number("pool", "Momentum", 0, 99)
+    >>> table.set_shared(replace(table.party.shared, momentum=pool))
+    >>> table.party.shared.momentum
+    4
+    """
 
     def __init__(self, party: Party[Sheet, Shared], form: Form) -> None:
         self.party = party
@@ -42,17 +54,18 @@ class Table(Generic[Sheet, Shared]):
 
     @property
     def now(self) -> int:
+        """Game time, in seconds since the party began."""
         return self.party.clock.now
 
-    def who(self, name: str = "who") -> Character[Sheet]:
-        """The character that the command is about."""
+    def who(self) -> Character[Sheet]:
+        """The character that the answer ``who`` names, as it is by now. Refuses if there is none."""
         try:
-            return self.party.character(self.form.answers.get(name))
+            return self.party.character(self.form.answers.get("who"))
         except KeyError:
             raise RefusedError(_("That character is no longer in the party.")) from None
 
     def which(self, name: str, among: Iterable[Numbered]) -> Numbered:
-        """The wound, or other numbered thing, that the command is about."""
+        """The wound, or other thing with an ``id``, that the answer ``name`` picks. Refuses if none."""
         for candidate in among:
             if candidate.id == self.form.answers.get(name):
                 return candidate
@@ -66,7 +79,11 @@ class Table(Generic[Sheet, Shared]):
         concerning: Character[Sheet] | None = None,
         grave: bool = False,
     ) -> None:
-        """Record a phrase as a fact. ``about`` fills its ``name``; ``concerning`` is for one without."""
+        """Record a fact for the preview and the log. ``text`` has to be a phrase, and so do texts in it.
+
+        ``about`` files it under a character and fills the phrase's ``name``; ``concerning`` only files it.
+        A ``grave`` fact, such as a death, is never cut from a preview.
+        """
         self.form.check()
         if about is not None:
             text = text(name=about.name, **text.arguments)
@@ -84,7 +101,7 @@ class Table(Generic[Sheet, Shared]):
             self.facts[place] = self.facts[place]._replace(text=latest.text)
 
     def note_change(self, character: Character[Sheet], what: Words, *, better: bool) -> None:
-        """Add to the summary of the skip that is under way, if one is."""
+        """Add a phrase or a name to the summary of the skip that is under way, if one is."""
         clock, change = self.party.clock, Change(character.id, better, stored(what))
         if clock.skip and change not in clock.skip.changes:
             skip = replace(clock.skip, changes=(*clock.skip.changes, change))
@@ -98,21 +115,26 @@ class Table(Generic[Sheet, Shared]):
                 self.tell(_FIGURE(what=what, old=old[what], new=new), character)
 
     def set_party(self, party: Party[Sheet, Shared]) -> None:
+        """Replace the party as a whole."""
         self.form.check()
         self.party = party
 
     def set_shared(self, shared: Shared) -> None:
+        """Replace what the game knows about the party as a whole."""
         self.set_party(replace(self.party, shared=shared))
 
     def set_character(self, changed: Character[Sheet]) -> Character[Sheet]:
+        """Put a character in the place of the one with its id, and return it."""
         characters = swapped(self.party.characters, changed)
         self.set_party(replace(self.party, characters=characters))
         return changed
 
     def set_sheet(self, character: Character[Sheet], sheet: Sheet) -> Character[Sheet]:
+        """Give a character a new sheet. Go on with the character returned: the old one is stale."""
         return self.set_character(replace(character, sheet=sheet))
 
     def new_id(self) -> int:
+        """A number that nothing else in this party has, for a wound or the like."""
         self.set_party(replace(self.party, last_id=self.party.last_id + 1))
         return self.party.last_id
 
@@ -126,4 +148,5 @@ def swapped(items: Iterable[Numbered], changed: Numbered) -> tuple[Numbered, ...
 
 
 def without(items: Iterable[Numbered], gone: _Numbered) -> tuple[Numbered, ...]:
+    """``items`` less the one that has the id of ``gone``."""
     return tuple(item for item in items if item.id != gone.id)

@@ -1,4 +1,8 @@
-"""The vocabulary that cards and screens are written in. The shell can draw these and nothing else."""
+"""The vocabulary that cards and screens are written in. The shell can draw these and nothing else.
+
+Each function returns plain data. Words may be translatable texts or plain strings. ``spoken`` is what a
+screen reader says for a drawing, and an ``action`` of ``None`` leaves a control disabled.
+"""
 
 from scarbook.widgets.actions import (
     PRINT,

@@ -12,7 +12,11 @@ PRINT: Action = {"print": True}
 
 
 def run(do: str, **answers: object) -> Action:
-    """Apply a command at once. Its sheet opens only if it needs more."""
+    """Apply a command at once. Its sheet opens only if it needs more.
+
+    >>> run("hit", who=3)
+    {'run': {'do': 'hit', 'who': 3}}
+    """
     return {"run": {"do": do, **answers}}
 
 
@@ -47,8 +51,10 @@ def copy(do: str, **answers: object) -> Action:
 
 
 def new_window(route: str) -> Action:
+    """Open a route in a second window."""
     return {"window": route}
 
 
 def go(route: str) -> Action:
+    """Show another route in this window."""
     return {"go": route}

@@ -9,7 +9,11 @@ Tone: TypeAlias = Literal["plain", "accent", "good", "mild", "serious", "grave",
 
 
 def widget(kind: str, **properties: object) -> Widget:
-    """Leave out what is not set, since every view crosses from the worker and is stored."""
+    """Leave out what is not set, since every view crosses from the worker and is stored.
+
+    >>> widget("badge", label="Down", tone=None)
+    {'type': 'badge', 'label': 'Down'}
+    """
     return {"type": kind} | {
         name: value for name, value in properties.items() if value is not None and value is not False
     }

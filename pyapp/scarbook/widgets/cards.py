@@ -20,6 +20,7 @@ def card(
     dimmed: bool = False,
     current: bool = False,
 ) -> Widget:
+    """A whole card. The screens build it around a game's ``Face``; a game never does."""
     return widget(
         "card",
         key=key,
@@ -53,6 +54,7 @@ def box(
 
 
 def boxes(children: Iterable[Widget]) -> Widget:
+    """A line of ``box`` widgets, wrapping."""
     return widget("boxes", children=list(children))
 
 
@@ -80,6 +82,7 @@ def track(
 
 
 def counter(label: Words, value: int, *, action: Action, less: Widget, more: Widget) -> Widget:
+    """A number between two buttons. ``action`` is for a tap on the number itself."""
     return widget("counter", label=label, value=str(value), action=action, less=less, more=more)
 
 
@@ -95,7 +98,13 @@ def tile(
     buttons: Sequence[Widget] | None = None,
     links: Sequence[Widget] = (),
 ) -> Widget:
-    """One thing in a list: a condition, a log entry, a party, a ruling."""
+    """One thing in a list: a wound, a log entry, a party, a ruling. Each detail that is not empty is a line.
+
+    ``action`` is for a tap on the tile. ``key`` tells it from its neighbours across repaints: a wound's id.
+
+    >>> tile("Broken leg", "", "Heals in a week", key=4)
+    {'type': 'tile', 'key': 4, 'title': 'Broken leg', 'details': ['Heals in a week']}
+    """
     return widget(
         "tile",
         key=key,

@@ -17,6 +17,7 @@ def stat(label: Words, value: Argument, *, base: Argument | None = None, tone: T
 
 
 def stats(children: Iterable[Widget]) -> Widget:
+    """A block of ``stat`` widgets."""
     return widget("stats", children=list(children))
 
 
@@ -51,6 +52,8 @@ def diagram(parts: Iterable[Widget], beside: Sequence[Widget]) -> Widget:
 
 
 class Band(NamedTuple):
+    """``size`` boxes of ``banded_boxes`` under one label."""
+
     label: Words
     size: int
     tone: Tone
@@ -72,4 +75,5 @@ def meter(
 
 
 def qr_code(content: str, spoken: Words) -> Widget:
+    """``content`` as a QR code, which the shell draws."""
     return widget("qrCode", content=content, spoken=spoken)

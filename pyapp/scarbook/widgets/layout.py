@@ -14,10 +14,12 @@ def text(
     style: Literal["lead", "strong", "muted", "note", "verbatim"] | None = None,
     tone: Tone | None = None,
 ) -> Widget:
+    """A paragraph. It is only ever set as text, never as markup."""
     return widget("text", text=content, style=style, tone=tone)
 
 
 def badge(label: Words, tone: Tone | None = None) -> Widget:
+    """A word or two in a pill, such as a state beside a name."""
     return widget("badge", label=label, tone=tone)
 
 
@@ -69,4 +71,5 @@ def section(
 
 
 def table(head: Sequence[Words], rows: Iterable[Sequence[Argument]]) -> Widget:
+    """Rows of words or numbers under their column heads."""
     return widget("table", head=head, rows=[[dotted(cell) for cell in cells] for cells in rows])

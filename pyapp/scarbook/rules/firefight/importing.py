@@ -6,10 +6,10 @@ from dataclasses import replace
 from scarbook.play.arrival import Arrival, Column, Importer, Stat, arrive_named
 from scarbook.play.form import Form
 from scarbook.play.given import Given, actor_items, actor_system
-from scarbook.play.party import Side
+from scarbook.play.party import NothingShared, Side
 from scarbook.rules.firefight import gear
 from scarbook.rules.firefight.formulas import TRACK_BOXES, least_damage
-from scarbook.rules.firefight.model import STATS, Armour, Crew, Location, Shared, Sheet, Wound
+from scarbook.rules.firefight.model import STATS, Armour, Crew, Location, Sheet, Wound
 from scarbook.rules.firefight.presets import OPPONENTS, OUTFITS
 from scarbook.rules.firefight.tables import LOCATIONS, STAT_NAMES, wound_name
 from scarbook.rules.firefight.words import _
@@ -57,7 +57,7 @@ def layered(layers: Iterable[int]) -> int:
     return total
 
 
-class FirefightImporter(Importer[Sheet, Shared]):
+class FirefightImporter(Importer[Sheet, NothingShared]):
     columns = _COLUMNS
 
     def row(self, party: Crew, sheet: Sheet) -> dict[str, Stat]:

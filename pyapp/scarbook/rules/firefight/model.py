@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from scarbook.play.limits import within
-from scarbook.play.party import Character, Party
+from scarbook.play.party import Character, NothingShared, Party
 from scarbook.play.table import Table
 
 Location: TypeAlias = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg"]
@@ -90,11 +90,6 @@ class Sheet:
         )
 
 
-@dataclass(frozen=True)
-class Shared:
-    """These rules keep nothing for the crew as a whole."""
-
-
 Fighter: TypeAlias = Character[Sheet]
-Crew: TypeAlias = Party[Sheet, Shared]
-CrewTable: TypeAlias = Table[Sheet, Shared]
+Crew: TypeAlias = Party[Sheet, NothingShared]
+CrewTable: TypeAlias = Table[Sheet, NothingShared]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from scarbook.play.dice import Pool
 from scarbook.play.form import Form
 from scarbook.play.hindrance import Activity, Hindrance
-from scarbook.play.party import Side
+from scarbook.play.party import NothingShared, Side
 from scarbook.play.ruleset import Deadline, EnemyPreset, Face, Hurt, Peril, Prompt, RuleSet, by_name
 from scarbook.rules.firefight import (
     card,
@@ -21,7 +21,7 @@ from scarbook.rules.firefight import (
 )
 from scarbook.rules.firefight.condition import current_stat, suffers
 from scarbook.rules.firefight.importing import FirefightImporter
-from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Shared, Sheet
+from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Sheet
 from scarbook.rules.firefight.presets import OPPONENTS
 from scarbook.rules.firefight.rulings import ROUND_SECONDS, RULINGS
 from scarbook.rules.firefight.words import _
@@ -31,7 +31,7 @@ from scarbook.words import Text
 _ENEMIES = {key: EnemyPreset(one.name, {"preset": key}) for key, one in OPPONENTS.items()}
 
 
-class Firefight(RuleSet[Sheet, Shared]):
+class Firefight(RuleSet[Sheet, NothingShared]):
     key = "firefight"
     title = _("Firefight")
     summary = _("Cyberpunk house rules: hit locations, armour, and wounds that worsen by the minute.")
@@ -63,7 +63,6 @@ class Firefight(RuleSet[Sheet, Shared]):
     sample = sample.COMMANDS
     importer = FirefightImporter()
     sheet_type = Sheet
-    shared_type = Shared
 
     def ask_sheet(self, form: Form, party: Crew, side: Side, current: Sheet | None) -> Sheet:
         return gear.ask_sheet(form, side, current)

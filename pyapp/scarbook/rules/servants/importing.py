@@ -1,9 +1,10 @@
 """Servants and their Masters from rosters."""
 
 from scarbook.play.arrival import Column, Importer, Stat
+from scarbook.play.party import NothingShared
 from scarbook.rules.servants.creation import KINDS
 from scarbook.rules.servants.defences import MAGIC_DEFENCE, PHYSICAL_DEFENCE, RANK_DEFENCE, RESISTANCES
-from scarbook.rules.servants.model import Shared, Sheet, War
+from scarbook.rules.servants.model import Sheet, War
 from scarbook.rules.servants.words import _
 
 _COLUMNS = {
@@ -23,7 +24,7 @@ _COLUMNS = {
 }
 
 
-class ServantsImporter(Importer[Sheet, Shared]):
+class ServantsImporter(Importer[Sheet, NothingShared]):
     columns = _COLUMNS
 
     def row(self, party: War, sheet: Sheet) -> dict[str, Stat]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from scarbook.play.limits import within
-from scarbook.play.party import Character, Party
+from scarbook.play.party import Character, NothingShared, Party
 from scarbook.play.table import Table
 from scarbook.rules.servants.formulas import is_alive, max_hp
 
@@ -46,11 +46,6 @@ class Sheet:
         return self.hp < 0 and not self.dead
 
 
-@dataclass(frozen=True)
-class Shared:
-    """These rules keep nothing for the party as a whole."""
-
-
 Hero: TypeAlias = Character[Sheet]
-War: TypeAlias = Party[Sheet, Shared]
-WarTable: TypeAlias = Table[Sheet, Shared]
+War: TypeAlias = Party[Sheet, NothingShared]
+WarTable: TypeAlias = Table[Sheet, NothingShared]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from scarbook.play.form import Form
 from scarbook.play.hindrance import Activity, Hindrance
-from scarbook.play.party import Side
+from scarbook.play.party import NothingShared, Side
 from scarbook.play.ruleset import Deadline, EnemyPreset, Face, Hurt, Peril, Prompt, RuleSet, by_name
 from scarbook.rules.servants import (
     actions,
@@ -19,7 +19,7 @@ from scarbook.rules.servants import (
     sample,
 )
 from scarbook.rules.servants.importing import ServantsImporter
-from scarbook.rules.servants.model import Hero, Shared, Sheet, War, WarTable
+from scarbook.rules.servants.model import Hero, Sheet, War, WarTable
 from scarbook.rules.servants.rulings import RULINGS
 from scarbook.rules.servants.words import _
 from scarbook.widgets import Widget
@@ -28,7 +28,7 @@ from scarbook.words import Argument, Text
 _ENEMIES = {key: EnemyPreset(name, {"preset": key}) for key, name in creation.KINDS.items()}
 
 
-class Servants(RuleSet[Sheet, Shared]):
+class Servants(RuleSet[Sheet, NothingShared]):
     key = "servants"
     title = _("Servants")
     summary = _("Hit points, five defences and actions, from a forum game after Fate/stay night.")
@@ -57,7 +57,6 @@ class Servants(RuleSet[Sheet, Shared]):
     sample = sample.COMMANDS
     importer = ServantsImporter()
     sheet_type = Sheet
-    shared_type = Shared
 
     def ask_sheet(self, form: Form, party: War, side: Side, current: Sheet | None) -> Sheet:
         return creation.ask_sheet(form, party, current)

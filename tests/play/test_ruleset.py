@@ -1,0 +1,27 @@
+"""A game that says no more than it has to."""
+
+from scarbook.play.ruleset import Face, RuleSet, hit_button
+from scarbook.widgets import run
+from tests.support.game import Game
+from tests.support.toy import Toy, _
+
+
+class Terse(Toy):
+    is_down = RuleSet.is_down
+
+    def face(self, party, character):
+        return Face([], hit_button(_("Poison"), character, run("poison", who=character.id)), [])
+
+    def hurt(self, party, character):
+        return "gone" if character.name == "Ben" else "hurt"
+
+
+def test_whoever_is_gone_is_passed_over_in_a_fight():
+    game = Game(Terse()).add("Asa").add("Ben").add("Cleo")
+    game.do("start_fight")
+    game.do("next_turn")
+    assert game.told == ["Round 1 · turn: Cleo"]
+
+
+def test_without_a_hit_command_there_is_no_hitting_several():
+    assert Game(Terse()).add("Asa").refused("hit_several", targets=[1]) == "There is nobody left to hit."
