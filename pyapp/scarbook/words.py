@@ -133,7 +133,7 @@ class Catalogue:
 def _load_translations(package: str, language: str) -> gettext.NullTranslations:
     """Read the compiled catalogue that the site ships, or compile the source that a checkout has."""
     module = sys.modules[package]
-    stem = os.path.join(module.__path__[0], "locale", language)
+    stem = os.path.join(os.path.dirname(module.__file__ or ""), "locale", language)
     read = module.__loader__.get_data  # type: ignore[union-attr]
     try:
         return gettext.GNUTranslations(io.BytesIO(read(stem + ".mo")))

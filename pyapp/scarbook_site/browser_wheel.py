@@ -1,28 +1,16 @@
-"""The wheel that the browser gets: `scarbook` alone, with compiled catalogues."""
+"""The wheels that the browser gets: `scarbook` without the builder, and the packs."""
 
-import base64
-import hashlib
+from collections.abc import Sequence
 
 from scarbook_site import __version__, paths
-from scarbook_site.catalogues import compile_catalogue
-from scarbook_site.files import Files, read_folder, under, zipped
+from scarbook_site.files import Files, read_folder, under
+from scarbook_site.packs import rule_sets
+from scarbook_site.wheels import Wheel
 
 
-def browser_wheel() -> Files:
-    files: Files = {}
-    for name, content in under("scarbook", read_folder(paths.APP)).items():
-        if name.endswith(".po"):
-            files[name.removesuffix(".po") + ".mo"] = compile_catalogue(content)
-        elif not name.endswith(".mo"):
-            files[name] = content
-    info = f"scarbook-{__version__}.dist-info"
-    files[f"{info}/METADATA"] = f"Metadata-Version: 2.1\nName: scarbook\nVersion: {__version__}\n".encode()
-    files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-    record = [_record_line(name, content) for name, content in sorted(files.items())]
-    files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
-    return {f"scarbook-{__version__}-py3-none-any.whl": zipped(files)}
-
-
-def _record_line(name: str, content: bytes) -> str:
-    checksum = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
-    return f"{name},sha256={checksum},{len(content)}\n"
+def browser_wheels(packs: Sequence[Wheel]) -> Files:
+    files = under("scarbook", read_folder(paths.APP))
+    # The site's games are settled here, so the browser has nothing to look for.
+    files["scarbook/rules/packs.py"] = f"PACKS = {rule_sets(packs)!r}\n".encode()
+    app = Wheel(files, {"METADATA": f"Name: scarbook\nVersion: {__version__}\n".encode()})
+    return {name: content for wheel in (app, *packs) for name, content in wheel.for_browser().items()}

@@ -6,15 +6,18 @@ import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
+from string import Formatter
 
+from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
+from scarbook import words
 from scarbook_site import paths
 from scarbook_site.errors import BuildError
 
-LANGUAGES = {"de": "German", "ru": "Russian"}
+LANGUAGES = [language for language in words.LANGUAGES if language != "en"]
 
 # What the leading arguments of `_(...)` and of its methods are.
 KEYWORDS = {
@@ -42,8 +45,11 @@ def catalogue_path(package: Path, language: str) -> Path:
     return package / "locale" / f"{language}.po"
 
 
-def read_catalogue(content: bytes) -> Catalog:
-    return read_po(io.BytesIO(content), abort_invalid=True)
+def read_catalogue(content: bytes, name: str = "A catalogue") -> Catalog:
+    try:
+        return read_po(io.BytesIO(content), abort_invalid=True)
+    except (PoFileError, LookupError, ValueError) as error:
+        raise BuildError(f"{name} is not a valid .po file: {error}") from error
 
 
 def messages_in(package: Path, app: Path = paths.APP) -> Catalog:
@@ -88,7 +94,7 @@ def update_catalogues(only: str | None = None, app: Path = paths.APP) -> dict[Pa
         wanted = messages_in(package, app)
         for language in LANGUAGES:
             path = catalogue_path(package, language)
-            old = read_catalogue(path.read_bytes()) if path.exists() else Catalog()
+            old = read_catalogue(path.read_bytes(), str(path)) if path.exists() else _empty(language)
             new = _merged(wanted, old, language)
             _write(new, path)
             untranslated[path] = sum(not all(forms(message.string)) for message in new if message.id)
@@ -100,8 +106,16 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
     return tuple(text) if isinstance(text, tuple | list) else (text or "",)
 
 
-def compile_catalogue(po: bytes) -> bytes:
-    catalogue = read_catalogue(po)
+def placeholders(text: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def compile_catalogue(po: bytes, name: str = "A catalogue") -> bytes:
+    catalogue = read_catalogue(po, name)
+    for message in catalogue:
+        for translation in forms(message.string) if message.id and not message.fuzzy else ():
+            if not _can_be_filled_in(translation, forms(message.id)):
+                raise BuildError(f"{name}: the braces in “{translation}” do not match its English text.")
     # Babel would stamp the present time in place of a missing date.
     catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
     buffer = io.BytesIO()
@@ -109,9 +123,26 @@ def compile_catalogue(po: bytes) -> bytes:
     return buffer.getvalue()
 
 
+def _can_be_filled_in(translation: str, english: tuple[str, ...]) -> bool:
+    try:
+        known = placeholders("".join(english)) | ({"n"} if len(english) > 1 else set())
+    except ValueError:  # Not a template of ours: a library may have catalogues of its own.
+        return True
+    try:
+        return placeholders(translation) <= known
+    except ValueError:
+        return False
+
+
+def _empty(language: str) -> Catalog:
+    try:
+        return Catalog(header_comment=f"# {Locale.parse(language).english_name} messages.")
+    except (UnknownLocaleError, ValueError) as error:
+        raise BuildError(f"{language!r} in scarbook.words.LANGUAGES is not a language's code.") from error
+
+
 def _merged(wanted: Catalog, old: Catalog, language: str) -> Catalog:
-    comment = f"# {LANGUAGES[language]} messages of Scarbook. The translation is model-written."
-    new = Catalog(language, header_comment=comment, project="Scarbook", version="1", fuzzy=False)
+    new = Catalog(language, header_comment=old.header_comment, project="Scarbook", version="1", fuzzy=False)
     for message in wanted:
         if not message.id:
             continue

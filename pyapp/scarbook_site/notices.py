@@ -1,9 +1,11 @@
 """licenses.txt: the terms of everything that the site carries."""
 
 import json
+from collections.abc import Sequence
 
 from scarbook_site import paths, runtime, toolchain
 from scarbook_site.files import Files, unzipped
+from scarbook_site.wheels import Wheel
 
 PYODIDE_NOTE = """Pyodide {version}, copyright the Pyodide contributors and Mozilla. Its source is at
 https://github.com/pyodide/pyodide and is unchanged here; its Python files may be shipped as bytecode.
@@ -16,7 +18,7 @@ Further notices for software incorporated in Python: https://docs.python.org/3/l
 UNDER_MOZILLA = b"Under the Mozilla Public License 2.0, given above for Pyodide."
 
 
-def licenses_text(*, plain: bool) -> bytes:
+def licenses_text(*, plain: bool, packs: Sequence[Wheel] = ()) -> bytes:
     npm = toolchain.npm_packages()
     version = json.loads((npm / "pyodide/package.json").read_bytes())["version"]
     # Pyodide's npm package lacks its licence file. micropip's is the same, the Mozilla Public License.
@@ -36,6 +38,9 @@ def licenses_text(*, plain: bool) -> bytes:
     if plain:
         texts["micropip"] = UNDER_MOZILLA
         texts["packaging"] = _wheel_license(runtime.micropip_wheel(), "LICENSE.BSD")
+    for pack in packs:
+        named = f"Licence: {pack.licence or 'not named in its metadata'}".encode()
+        texts[f"{pack.name} {pack.version}"] = b"\n\n".join([named, *pack.licence_texts])
     rule = "=" * 78
     return b"\n\n".join(
         f"{rule}\n{name}\n{rule}\n\n".encode() + text.strip() + b"\n" for name, text in texts.items()

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from scarbook.play.ruleset import AnyRuleSet
 from scarbook.play.rulings import ORIGINS, Ruling
-from scarbook.rules import GAMES, rule_set
+from scarbook.rules import BUILT_IN, rule_set
 from scarbook_site import paths
 
 
 def rulings_pages() -> dict[Path, str]:
-    return {paths.ROOT / "docs" / "rulings" / f"{key}.md": _page(rule_set(key)) for key in GAMES}
+    return {paths.ROOT / "docs" / "rulings" / f"{key}.md": _page(rule_set(key)) for key in BUILT_IN}
 
 
 def write_rulings_pages() -> None:

@@ -1,15 +1,17 @@
 """The Python half of the site: Pyodide, its standard library and the app."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
 from scarbook_site import toolchain
-from scarbook_site.browser_wheel import browser_wheel
+from scarbook_site.browser_wheel import browser_wheels
 from scarbook_site.cache import cached_files
 from scarbook_site.files import Files, digest, under, unzipped, zipped
 from scarbook_site.pyodide import SCRIPTS, run_in_pyodide
+from scarbook_site.wheels import Wheel
 
 MICROPIP = "micropip==0.11.1"
 
@@ -29,10 +31,10 @@ def dacite_wheel() -> Files:
     return toolchain.wheel(f"dacite=={version('dacite')}")
 
 
-def build_runtime(*, plain: bool) -> Runtime:
+def build_runtime(*, plain: bool, packs: Sequence[Wheel] = ()) -> Runtime:
     """Three folders, each named after its content, so that an update fetches only those that changed."""
     stock = _stock()
-    wheels = browser_wheel() | dacite_wheel()
+    wheels = browser_wheels(packs) | dacite_wheel()
     lock = json.loads((stock / "pyodide-lock.json").read_bytes())
     if plain:
         library = (stock / "python_stdlib.zip").read_bytes()
@@ -66,6 +68,16 @@ def whole_library() -> bytes:
         return {"library.zip": zipped(outcome.files)}
 
     return cached_files("library", _tools(), compile_all)["library.zip"]
+
+
+def run_cached(script: str, inputs: Files) -> bytes:
+    """The result.json that one of `SCRIPTS` writes for these inputs, given the whole standard library."""
+
+    def run() -> Files:
+        path = SCRIPTS / f"{script}.py"
+        return run_in_pyodide(path, inputs, runtime=_stock(), library=whole_library()).files
+
+    return cached_files(script, inputs | _tools(), run)["result.json"]
 
 
 def _as_bytecode(wheels: Files) -> tuple[bytes, bytes]:

@@ -1,41 +1,43 @@
 """Puts the site together and writes it out."""
 
 import contextlib
+from collections.abc import Sequence
 from pathlib import Path
 
-from scarbook.app import first_screens
-from scarbook.widgets.icons import ICONS
 from scarbook_site import installable, page
 from scarbook_site.app_icon import app_icons
 from scarbook_site.errors import BuildError
 from scarbook_site.files import Files, digest, under, write_folder
+from scarbook_site.first_paint import first_paint
 from scarbook_site.notices import licenses_text
+from scarbook_site.packs import read_packs
 from scarbook_site.runtime import build_runtime
 from scarbook_site.shell import imported_by, shell_files
+from scarbook_site.wheels import Wheel
 
 INVENTORY = ".scarbook-build"
 """Marks a folder as a build, and lists the files that the next build may remove."""
 
 
-def build_site(out: Path, *, plain: bool = False) -> Files:
-    files = site_files(plain=plain)
+def build_site(out: Path, *, plain: bool = False, packs: Sequence[Path] = ()) -> Files:
+    files = site_files(plain=plain, packs=read_packs(packs))
     write_site(out, files)
     return files
 
 
-def site_files(*, plain: bool) -> Files:
-    screens: page.Screens = first_screens()
-    runtime = build_runtime(plain=plain)
+def site_files(*, plain: bool, packs: Sequence[Wheel] = ()) -> Files:
+    screens, icons = first_paint(packs)
+    runtime = build_runtime(plain=plain, packs=packs)
     files = shell_files() | runtime.files | under("icons", app_icons())
     files["manifest.webmanifest"] = installable.manifest(screens["en"]["words"]["about"])
-    files["licenses.txt"] = licenses_text(plain=plain)
+    files["licenses.txt"] = licenses_text(plain=plain, packs=packs)
 
     template = files["index.html"].decode()
     modules = imported_by("main.js", files)
 
     def index(build: str) -> Files:
         head = page.head_tags(build, runtime.plan, modules)
-        return {"index.html": page.fill_page(template, head=head, screens=screens, icons=ICONS).encode()}
+        return {"index.html": page.fill_page(template, head=head, screens=screens, icons=icons).encode()}
 
     build = digest(files | index(""))
     files |= index(build)

@@ -2,12 +2,11 @@
 
 import gettext
 import io
-from string import Formatter
 
 import pytest
 
 from scarbook_site import catalogues
-from scarbook_site.catalogues import catalogue_path, forms, messages_in, read_catalogue
+from scarbook_site.catalogues import catalogue_path, forms, messages_in, placeholders, read_catalogue
 from scarbook_site.errors import BuildError
 
 CATALOGUES = [
@@ -25,10 +24,6 @@ def package_and_catalogue(request):
 
 def keys(catalogue):
     return {(message.context, forms(message.id)) for message in catalogue if message.id}
-
-
-def placeholders(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
 def test_the_catalogue_holds_exactly_the_messages_of_the_source(package_and_catalogue):

@@ -33,4 +33,4 @@ def test_serve_builds_prints_its_address_and_labels_files_rightly(tmp_path):
 
 def test_a_port_in_use_gets_advice(tmp_path):
     with socket.create_server((server.LOOPBACK, 0)) as taken, pytest.raises(BuildError, match="--port"):
-        server.serve(tmp_path, taken.getsockname()[1])
+        server.listen(tmp_path, server.LOOPBACK, taken.getsockname()[1])

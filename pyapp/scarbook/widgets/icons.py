@@ -1,6 +1,6 @@
 """The Lucide icons that the site ships."""
 
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
 Icon = Literal[
     "arrow-down",
@@ -70,3 +70,8 @@ Icon = Literal[
 ]
 
 ICONS: tuple[str, ...] = get_args(Icon)
+
+
+def lucide(name: str) -> Icon:
+    """Any icon of Lucide, for a pack. The build finds the name in the pack's source, and ships the icon."""
+    return cast(Icon, name)

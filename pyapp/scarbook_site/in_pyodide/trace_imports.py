@@ -30,12 +30,13 @@ IMPORTED_LATE = {
 
 def imports_in(code: CodeType) -> Iterator[str]:
     """Every standard module that an import statement in this code names, in functions too."""
+    module = ""
     for instruction in dis.get_instructions(code):
-        if (
-            instruction.opname == "IMPORT_NAME"
-            and instruction.argval.split(".")[0] in sys.stdlib_module_names
-        ):
-            yield instruction.argval
+        if instruction.opname == "IMPORT_NAME":
+            module = instruction.argval if instruction.argval.split(".")[0] in sys.stdlib_module_names else ""
+            yield from filter(None, [module])
+        elif instruction.opname == "IMPORT_FROM" and module:
+            yield f"{module}.{instruction.argval}"
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from imports_in(constant)
@@ -47,16 +48,29 @@ def import_app() -> None:
         compiled = [name.removesuffix(".pyc") for name in archive.namelist() if name.endswith(".pyc")]
     for path in compiled:
         name = path.removesuffix("/__init__").replace("/", ".")
-        loader = importlib.import_module(name).__loader__
-        assert isinstance(loader, zipimporter)
-        for imported in imports_in(loader.get_code(name)):
-            # A relative import can share a standard module's name, and Pyodide lacks some of those.
+        # A pack's modules are only read: one may be a script, or meant for another system.
+        if name.split(".")[0] in ("scarbook", "dacite"):
+            importlib.import_module(name)
+        folder = name.rpartition(".")[0].replace(".", "/")
+        for imported in imports_in(zipimporter(f"{APP}/{folder}").get_code(name)):
+            # A name may be no module at all, or one that Pyodide lacks.
             with contextlib.suppress(ImportError):
                 importlib.import_module(imported)
 
 
+def play_packs() -> None:
+    """Their samples may reach imports that the library makes late."""
+    from scarbook.rules import rule_set
+    from scarbook.rules.packs import PACKS
+    from scarbook.saves.sample import sample_campaign
+
+    for key in PACKS:
+        sample_campaign(rule_set(key), "en")
+
+
 def main() -> None:
     import_app()
+    play_packs()
     for codec in CODECS:
         codecs.lookup(codec)
     for user, late in IMPORTED_LATE.items():
