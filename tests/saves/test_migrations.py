@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from scarbook.rules import GAMES
+from scarbook.play.migration import Migration
+from scarbook.rules import GAMES, rule_set
 from scarbook.saves import migrations
 from tests.support.device import Device
 
@@ -76,3 +77,34 @@ def test_a_failed_migration_leaves_the_save_as_it_was(monkeypatch):
     device = Device("", frozen("scion"))
     assert "could not be brought up to date" in device.shown
     assert device.store == frozen("scion")
+
+
+def test_a_games_own_migrations_run_once_each_and_reach_presets_and_history(monkeypatch):
+    def toughen(sheet):
+        return sheet | {"physical_defence": sheet["physical_defence"] + 1}
+
+    def defences():
+        party = device.save["party"]
+        return [
+            one["sheet"]["physical_defence"] for one in (*party["characters"].values(), *party["presets"])
+        ]
+
+    device = Device("", frozen("servants"))
+    device.do("save_preset", who=1, name="Spare")
+    device.do("remove_character", who=1)
+    before = defences()
+    for count, backup in [(1, "1"), (2, "1.2")]:
+        old = device.store["party:0123456789"]
+        monkeypatch.setattr(type(rule_set("servants")), "migrations", [Migration(sheet=toughen)] * count)
+        device.reload()
+        device.reload()
+        assert (device.save["format"], device.save["rules_format"]) == (1, count + 1)
+        assert defences() == [defence + count for defence in before]
+        assert device.store[f"backup:0123456789:{backup}"] == old
+    device.do("undo")
+    assert device.save["party"]["characters"]["1"]["sheet"]["physical_defence"] == before[-1] + 2
+
+    monkeypatch.undo()
+    older = Device("", device.store)
+    assert "A newer version of the rule set “servants”" in older.shown
+    assert older.store == device.store

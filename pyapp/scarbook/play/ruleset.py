@@ -16,6 +16,7 @@ from scarbook.words import _, dotted
 if TYPE_CHECKING:
     from scarbook.play.dice import Pool
     from scarbook.play.form import Form
+    from scarbook.play.migration import Migration
     from scarbook.play.rulings import Ruling
     from scarbook.play.table import Table
     from scarbook.widgets import Command, Widget
@@ -161,6 +162,8 @@ class RuleSet(ABC, Generic[Sheet, Shared]):
     """The commands that make the sample party. An answer may be a text, to be translated."""
     importer: Importer[Sheet, Shared] = Importer()
     """The columns of a roster, and the reader of other tools' characters."""
+    migrations: ClassVar[Sequence[Migration]] = ()
+    """One for each release that changed the stored data, oldest first. Saves count them, so only append."""
 
     def new_party(self, name: str) -> Party[Sheet, Shared]:
         """A party with nobody in it, under the default rulings."""

@@ -31,8 +31,8 @@ class Campaign(NamedTuple):
     revision: int = 0
     sample: bool = False
     deleted: bool = False
-    # The older format that the store still holds it in.
-    migrated_from: int | None = None
+    # The older format that the store still holds it in, with the game's own after a dot if that is above 1.
+    migrated_from: str | None = None
 
     @property
     def party(self) -> AnyParty:
@@ -92,6 +92,8 @@ def write_save(campaign: Campaign) -> str:
         "deleted": campaign.deleted,
         "party": campaign.encoded.state,
     }
+    if migrations := campaign.party.rules.migrations:
+        head["rules_format"] = 1 + len(migrations)
     log, undone = (",".join([entry.json for entry in entries]) for entries in campaign.history)
     return f'{campaign.opening}{compact_json(head)[1:-1]},"log":[{log}],"undone":[{undone}]}}'
 
@@ -112,24 +114,27 @@ def _read(data: object) -> Campaign:
     if isinstance(stored_format, int) and stored_format > current_format():
         raise UnreadableSaveError(_("A newer version of Scarbook saved this party. Update to open it."))
     save = load(_Envelope, data)
-    if save.format < 1 or not 0 <= save.revision < 10**12:
+    if min(save.format, save.rules_format) < 1 or not 0 <= save.revision < 10**12:
         raise ValueError("format or revision: out of range")
     if save.rules not in GAMES:
         missing = _("This party needs the rule set “{key}”, which this site lacks.", key=save.rules[:40])
         raise UnreadableSaveError(missing)
+    rules = rule_set(save.rules)
+    if save.rules_format > 1 + len(rules.migrations):
+        newer = _("A newer version of the rule set “{key}” saved this party.", key=save.rules)
+        raise UnreadableSaveError(newer)
     if len(save.log) + len(save.undone) > 2 * LOG_ENTRIES:
         raise ValueError("log: too long")
     state, history = save.party, History(tuple(map(_entry, save.log)), tuple(map(_entry, save.undone)))
-    outdated = save.format if save.format < current_format() else None
-    if outdated:
+    pending, outdated = rules.migrations[save.rules_format - 1 :], None
+    if pending or save.format < current_format():
+        outdated = f"{save.format}.{save.rules_format}".removesuffix(".1")
         try:
-            state, history = migrate(save.rules, outdated, state, history)
+            state, history = migrate(save.rules, save.format, state, history, pending)
         except Exception as error:
             failed = _("This party could not be brought up to date: {detail}", detail=repr(error)[:200])
             raise UnreadableSaveError(failed) from error
-    return Campaign(
-        decode(rule_set(save.rules), state), history, save.revision, save.sample, save.deleted, outdated
-    )
+    return Campaign(decode(rules, state), history, save.revision, save.sample, save.deleted, outdated)
 
 
 @dataclass
@@ -142,6 +147,7 @@ class _Envelope:
     party: dict[str, Any]
     log: list[Any]
     undone: list[Any]
+    rules_format: int = 1
 
 
 def _entry(data: object) -> Entry:

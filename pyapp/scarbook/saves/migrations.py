@@ -1,14 +1,16 @@
 """Bringing an old save up to date, one format at a time, on plain data.
 
 A step turns one whole state of a party into the next format's. It never sees the history: every state
-that undo or redo could reach is rebuilt, migrated like any other, and compared anew.
+that undo or redo could reach is rebuilt, migrated like any other, and compared anew. A game's own
+migrations follow the steps, so they always meet the newest format.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from typing import Any
 
 from scarbook.play.history import Entry, History, State, image_of
+from scarbook.play.migration import Migration
 
 STEPS: list[Callable[[str, State], State]] = []
 """The first leads from format 1 to 2, and so on. Each gets the rule set's key and a state of its own."""
@@ -18,11 +20,20 @@ def current_format() -> int:
     return 1 + len(STEPS)
 
 
-def migrate(rules: str, stored_format: int, state: State, history: History) -> tuple[State, History]:
+def migrate(
+    rules: str, stored_format: int, state: State, history: History, pending: Sequence[Migration]
+) -> tuple[State, History]:
     def migrated(old: State) -> State:
         new: dict[str, Any] = deepcopy(old)
         for step in STEPS[stored_format - 1 :]:
             new = step(rules, new)
+        for migration in pending:
+            for character in (*new["characters"].values(), *new["presets"]):
+                character["sheet"] = migration.sheet(character["sheet"])
+            new |= {
+                "shared": migration.shared(new["shared"]),
+                "settings": migration.settings(new["settings"]),
+            }
         return new
 
     def rebuilt(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
