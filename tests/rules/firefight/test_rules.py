@@ -179,3 +179,26 @@ def test_a_skips_summary_spans_all_its_stops(crew):
     crew.do("treat", "Vik")
     assert crew.told[-2] == "Vik · worse: Left arm · Critical"
     assert crew.told[-1] == "Vik · better: Left leg · Light, points of damage"
+
+
+@pytest.mark.parametrize("hours", [0, 1])
+def test_a_save_that_was_due_is_still_owed_after_a_suspension(crew, hours):
+    crew.pick("torso", "mortal")
+    crew.skip(1, "rounds")
+    crew.do("suspend_saves", "Vik")
+    assert crew.refused("death_save", "Vik", d10=1) == "Vik has no Death Save to make this round."
+    if hours:
+        crew.skip(hours, "hours")
+    assert (crew.party.now, crew.prompts()) == (3 + hours * 60 * MINUTE, [])
+    crew.do("resume_saves", "Vik")
+    assert crew.prompts() == ["Vik · Death Save"]
+    crew.do("death_save", "Vik", d10=6)
+    assert crew.prompts() == ["Vik · dying"]
+
+
+def test_a_suspension_adds_no_second_save_to_a_round(crew):
+    crew.pick("torso", "mortal")
+    assert crew.survives(6)
+    crew.do("suspend_saves", "Vik")
+    crew.do("resume_saves", "Vik")
+    assert crew.prompts() == ["Vik · dying"]

@@ -94,3 +94,26 @@ def test_a_death_by_editing_is_in_the_log(war):
     war.hit("Shiro", damage=55)
     war.do("edit_character", "Shiro", endurance=0)
     assert "Shiro · State Dying → Dead" in war.told
+
+
+@pytest.mark.parametrize("days", [0, 1])
+def test_a_check_that_was_due_is_still_owed_after_a_suspension(war, days):
+    war.hit("Shiro", damage=23)
+    war.skip(1, "rounds")
+    war.do("suspend_checks", "Shiro")
+    if days:
+        war.skip(days, "days")
+    assert (war.party.now, war.prompts()) == (5 + days * DAY, [])
+    war.do("resume_checks", "Shiro")
+    assert war.prompts() == ["Shiro · Endurance check, difficulty 10"]
+    war.do("dying_check", "Shiro", result="fail")
+    assert (war.hp("Shiro"), war.prompts()) == (-14, ["Shiro · dying; a check next turn"])
+
+
+def test_aid_settles_a_check_that_a_suspension_had_left_owed(war):
+    war.hit("Shiro", damage=23)
+    war.skip(1, "rounds")
+    war.do("suspend_checks", "Shiro")
+    war.do("emergency_aid", "Shiro")
+    war.hit("Shiro", damage=1)
+    assert war.prompts() == ["Shiro · dying; a check next turn"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scarbook.play.dying import declare_dead_button
 from scarbook.play.ruleset import Face, hit_button
 from scarbook.play.spans import rounds_in, span
 from scarbook.rules.firefight.condition import (
@@ -89,7 +90,7 @@ def menu(fighter: Fighter) -> list[Widget]:
         *([button(_("Treat"), open_sheet("treat", who=who), "stethoscope")] if untreated else []),
         button(_("Repair armour"), open_sheet("repair_armour", who=who), "shield"),
         button(_("Lasting harm"), open_sheet("add_harm", who=who), "eye-off"),
-        button(_("Declare dead"), open_sheet("declare_dead", who=who), "skull"),
+        declare_dead_button(fighter),
     ]
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from scarbook.play.dice import D10
+from scarbook.play.dying import ask_and_mark_dead, declare_dead_button, is_due, next_roll_at
 from scarbook.play.form import ROLL, RefusedError
 from scarbook.play.ruleset import Deadline, Prompt
 from scarbook.rules.firefight.condition import is_under_fire, stress
 from scarbook.rules.firefight.formulas import mortal_level
 from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Sheet
-from scarbook.rules.firefight.rulings import ROUND_SECONDS, STABILISING, STRESS_ON_SAVES, STRICT_SAVES, TRACK
+from scarbook.rules.firefight.rulings import STABILISING, STRESS_ON_SAVES, STRICT_SAVES, TRACK
 from scarbook.rules.firefight.words import _
 from scarbook.widgets import Widget, button, open_sheet, run, text
 from scarbook.words import Argument, Joined, Text, dotted
@@ -50,11 +51,12 @@ def save_target(crew: Crew, fighter: Fighter) -> tuple[int, Text]:
 
 def schedule_save(table: CrewTable, fighter: Fighter) -> None:
     """Keep the next save a round ahead while saves are due. One that cannot fail is not rolled."""
-    sheet = fighter.sheet
-    rolls = is_dying(sheet) and save_target(table.party, fighter)[0] < D10.most
-    if rolls != (sheet.next_save_at is not None):
-        next_save_at = table.now + ROUND_SECONDS.of(table.party) if rolls else None
-        sheet = replace(sheet, next_save_at=next_save_at)
+    crew, sheet = table.party, fighter.sheet
+    save_at = None
+    if sheet.needs_surgery and not sheet.stabilised and save_target(crew, fighter)[0] < D10.most:
+        save_at = next_roll_at(crew, sheet.next_save_at, suspended=sheet.saves_suspended)
+    if save_at != sheet.next_save_at:
+        sheet = replace(sheet, next_save_at=save_at)
     if not sheet.needs_surgery and (sheet.stabilised or sheet.saves_suspended):
         sheet = replace(sheet, stabilised=False, saves_suspended=False)
     if sheet is not fighter.sheet:
@@ -64,7 +66,7 @@ def schedule_save(table: CrewTable, fighter: Fighter) -> None:
 def death_save(table: CrewTable) -> None:
     fighter, form = table.who(), table.form
     form.heading(dotted(_("Death Save"), fighter.name))
-    if not _is_due(table.party, fighter.sheet):
+    if not (is_dying(fighter.sheet) and is_due(table.party, fighter.sheet.next_save_at)):
         raise RefusedError(_("{name} has no Death Save to make this round.", name=fighter.name))
     highest, needed = save_target(table.party, fighter)
     form.show(text(needed, "strong"))
@@ -108,10 +110,7 @@ def resume_saves(table: CrewTable) -> None:
 
 
 def declare_dead(table: CrewTable) -> None:
-    fighter = table.who()
-    table.form.heading(dotted(_("Declare dead"), fighter.name), _("Declare dead"), danger=True)
-    table.set_sheet(fighter, replace(fighter.sheet, dead=True))
-    table.tell(_DEAD, fighter, grave=True)
+    ask_and_mark_dead(table, _DEAD)
 
 
 def declare_alive(table: CrewTable) -> None:
@@ -140,7 +139,7 @@ def dying_prompts(crew: Crew, fighter: Fighter) -> Iterator[Prompt]:
         return
     needed = save_target(crew, fighter)[1]
     suspend = button(_("Suspend the saves"), run("suspend_saves", who=who), "pause", style="icon")
-    if _is_due(crew, sheet):
+    if is_due(crew, sheet.next_save_at):
         buttons = [
             button(_("Enter the d10"), open_sheet("death_save", who=who), style="primary"),
             button(_("Roll"), run("death_save", who=who, d10=ROLL), "dices"),
@@ -154,14 +153,10 @@ def dying_prompts(crew: Crew, fighter: Fighter) -> Iterator[Prompt]:
         if sheet.next_save_at is None:
             outlook = _("The save cannot fail: {needed}", needed=needed)
         if fighter.side == "enemy":
-            suspend = button(_("Declare dead"), run("declare_dead", who=who), "skull")
+            suspend = declare_dead_button(fighter, run("declare_dead", who=who))
         yield Prompt(
             dotted(fighter.name, _("dying")), outlook, [*aid_buttons(crew, fighter), suspend], "skips"
         )
-
-
-def _is_due(crew: Crew, sheet: Sheet) -> bool:
-    return sheet.next_save_at is not None and sheet.next_save_at <= crew.now
 
 
 def _mortally_wounded(table: CrewTable) -> Fighter:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scarbook.play.dying import declare_dead_button
 from scarbook.play.ruleset import Face, hit_button
 from scarbook.play.spans import span
 from scarbook.rules.scion.boxes import free_boxes, slots
@@ -58,7 +59,7 @@ def menu(band: Band, hero: Hero) -> list[Widget]:
             buttons.append(button(_("Concede"), open_sheet("concede", who=who), "flag"))
         else:
             buttons.append(button(_("Critical hit"), run("hit", who=who, critical=True), "swords"))
-    return [*buttons, button(_("Declare dead"), open_sheet("declare_dead", who=who), "skull")]
+    return [*buttons, declare_dead_button(hero)]
 
 
 def tools(band: Band) -> list[Widget]:

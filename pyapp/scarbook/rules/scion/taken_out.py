@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scarbook.play.dying import ask_and_mark_dead
 from scarbook.play.form import RefusedError
 from scarbook.rules.scion.model import BandTable, Hero, Sheet, TakenOut, is_out
 from scarbook.rules.scion.momentum import earn
@@ -105,10 +106,7 @@ def end_scene(table: BandTable) -> None:
 
 
 def declare_dead(table: BandTable) -> None:
-    hero = table.who()
-    table.form.heading(dotted(_("Declare dead"), hero.name), _("Declare dead"), danger=True)
-    table.set_sheet(hero, replace(hero.sheet, dead=True))
-    table.tell(_DEAD, hero, grave=True)
+    ask_and_mark_dead(table, _DEAD)
 
 
 def declare_alive(table: BandTable) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from scarbook.play.dice import Pool
+from scarbook.play.dying import is_due, next_roll_at
 from scarbook.play.form import ROLL, RefusedError
 from scarbook.play.notation import read_optional_pool
 from scarbook.play.ruleset import Deadline, Prompt
@@ -45,21 +46,26 @@ def check_bonus(hero: Hero) -> float:
 def schedule_check(table: WarTable, hero: Hero) -> Hero:
     """Keep the next check a turn ahead while the character is dying. One that cannot fail is not rolled."""
     war, sheet = table.party, hero.sheet
-    rolls = is_dying(sheet)
-    if rolls and (dice := check_dice(war)):
-        rolls = dice.least + check_bonus(hero) < difficulty_of(war, sheet)
-    if rolls != (sheet.next_check_at is not None):
-        sheet = replace(sheet, next_check_at=war.now + war.rules.round_seconds(war) if rolls else None)
+    check_at = None
+    if sheet.below_zero and not sheet.aided and _can_fail(war, hero):
+        check_at = next_roll_at(war, sheet.next_check_at, suspended=sheet.checks_suspended)
+    if check_at != sheet.next_check_at:
+        sheet = replace(sheet, next_check_at=check_at)
     if not sheet.below_zero and (sheet.aided or sheet.checks_suspended):
         sheet = replace(sheet, aided=False, checks_suspended=False)
     return hero if sheet is hero.sheet else table.set_sheet(hero, sheet)
+
+
+def _can_fail(war: War, hero: Hero) -> bool:
+    dice = check_dice(war)
+    return dice is None or dice.least + check_bonus(hero) < difficulty_of(war, hero.sheet)
 
 
 def dying_check(table: WarTable) -> None:
     hero, form, war = table.who(), table.form, table.party
     sheet = hero.sheet
     form.heading(dotted(_("Dying check"), hero.name))
-    if not _is_due(war, sheet):
+    if not (is_dying(sheet) and is_due(war, sheet.next_check_at)):
         raise RefusedError(_("{name} has no check to make this turn.", name=hero.name))
     difficulty, dice = difficulty_of(war, sheet), check_dice(war)
     form.show(text(_arithmetic(war, sheet), "strong"))
@@ -133,7 +139,7 @@ def dying_prompts(war: War, hero: Hero) -> Iterator[Prompt]:
         button(_("Suspend the checks"), run("suspend_checks", who=who), "pause", style="icon"),
     ]
     detail = dotted(_arithmetic(war, sheet), _("a failure costs 1 HP"))
-    if not _is_due(war, sheet):
+    if not is_due(war, sheet.next_check_at):
         outlook = _("dying; a check next turn") if sheet.next_check_at else _("dying; the check cannot fail")
         yield Prompt(dotted(hero.name, outlook), detail, ways_out, "skips")
         return
@@ -156,7 +162,3 @@ def dying_prompts(war: War, hero: Hero) -> Iterator[Prompt]:
 
 def _arithmetic(war: War, sheet: Sheet) -> Text:
     return _ARITHMETIC(hp=sheet.hp, maximum=sheet.maximum, difficulty=difficulty_of(war, sheet))
-
-
-def _is_due(war: War, sheet: Sheet) -> bool:
-    return sheet.next_check_at is not None and sheet.next_check_at <= war.now

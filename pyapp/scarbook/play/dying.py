@@ -1,0 +1,37 @@
+"""What games have in common about dying: a roll in each round, and death by the game master's word."""
+
+from dataclasses import replace
+
+from scarbook.play.party import AnyCharacter, AnyParty
+from scarbook.play.table import AnyTable
+from scarbook.widgets import Action, Widget, button, open_sheet
+from scarbook.words import Text, _, dotted
+
+_DECLARE_DEAD = _("Declare dead")
+
+
+def is_due(party: AnyParty, roll_at: int | None) -> bool:
+    return roll_at is not None and roll_at <= party.now
+
+
+def next_roll_at(party: AnyParty, scheduled: int | None, *, suspended: bool) -> int | None:
+    """When someone who has to roll for their life does so next. A roll that is made clears ``scheduled``.
+
+    A suspension stops new rolls from coming due. One that was due already is still owed afterwards.
+    """
+    if suspended:
+        return scheduled if is_due(party, scheduled) else None
+    return party.now + party.rules.round_seconds(party) if scheduled is None else scheduled
+
+
+def ask_and_mark_dead(table: AnyTable, fact: Text) -> None:
+    """The command ``declare_dead``, for a game whose sheet has the switch ``dead``."""
+    character = table.who()
+    table.form.heading(dotted(_DECLARE_DEAD, character.name), _DECLARE_DEAD, danger=True)
+    table.set_sheet(character, replace(character.sheet, dead=True))
+    table.tell(fact, character, grave=True)
+
+
+def declare_dead_button(character: AnyCharacter, action: Action | None = None) -> Widget:
+    """It opens the command's sheet, unless given another action."""
+    return button(_DECLARE_DEAD, action or open_sheet("declare_dead", who=character.id), "skull")
