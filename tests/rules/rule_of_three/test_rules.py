@@ -208,7 +208,7 @@ def test_the_reference_has_the_partys_own_figures(group):
         assert line in reference
 
 
-@pytest.mark.parametrize(("life", "base_life"), [(0, 0), (3, 25), (12, 100)])
+@pytest.mark.parametrize(("life", "base_life"), [(0, 0), (3, 25), (5, 42), (12, 100)])
 def test_moving_life_to_the_base_game_neither_heals_nor_revives(group, life, base_life):
     group.set(life=life)
     group.do("set_up", base_life=True)

@@ -296,3 +296,40 @@ def test_initiative_is_a_d10_plus_talent_or_ten_times_the_rating(group):
         "Gerda · initiative 1 + 34 = 35",
         "Johan · initiative 4 + 30 = 34",
     ]
+
+
+@pytest.mark.parametrize(("life", "shrunk", "restored"), [(12, 4, 12), (10, 2, 10), (2, 1, 1), (0, 0, 0)])
+def test_maximum_shrunk_and_restored_never_heals(group, life, shrunk, restored):
+    group.set(life=life)
+    warning = "Life falls to 1, and will stay there if the maximum rises again."
+    assert (warning in group.warnings("edit_character", "Johan", life=0)) == (shrunk == 1)
+    group.do("edit_character", "Johan", life=0)
+    assert (group.points()[0], group.maxima()[0]) == (shrunk, 4)
+    group.do("edit_character", "Johan", life=8)
+    assert (group.points()[0], group.maxima()[0]) == (restored, 12)
+
+
+@pytest.mark.parametrize(("field", "base_life"), [("life_maximum", False), ("base_life", True)])
+def test_maximum_of_an_enemy_or_of_base_life_never_heals(empty, field, base_life):
+    empty.do("set_up", base_life=base_life)
+    empty.add("Foe", side="enemy", **{field: 20}).set("Foe", life=2)
+    assert "at least 2" in empty.refused("edit_character", "Foe", **{field: 1})
+    for maximum in (5, 20):
+        empty.do("edit_character", "Foe", **{field: maximum})
+    assert "Life 1 of 20" in empty.card("Foe")
+
+
+@pytest.mark.parametrize("mortality", [1, 2])
+def test_maximum_that_follows_the_mortality_never_heals(empty, mortality):
+    empty.do("set_up", scales=["life"])
+    empty.add("Johan").set(life=2)
+    empty.do("set_up", mortality=mortality)
+    empty.do("set_up", mortality=4)
+    assert empty.maxima()[0] == 1 + 9
+    assert 1 <= empty.points()[0] <= 2
+
+
+def test_maximum_bought_by_levelling_brings_its_point_even_to_the_last_one(group):
+    group.set(life=1)
+    group.do("level_up", "Johan", scale="life", bought=9)
+    assert (group.points()[0], group.maxima()[0]) == (2, 13)

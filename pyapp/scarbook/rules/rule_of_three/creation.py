@@ -7,7 +7,16 @@ from scarbook.play.form import Form, Option
 from scarbook.play.party import Side
 from scarbook.rules.rule_of_three.formulas import max_spread, points_to_spend
 from scarbook.rules.rule_of_three.growth import MOST_GBP
-from scarbook.rules.rule_of_three.model import BaseLife, Gauge, Group, Scale, Setup, Sheet
+from scarbook.rules.rule_of_three.model import (
+    BaseLife,
+    Gauge,
+    Group,
+    Scale,
+    Setup,
+    Sheet,
+    points_under,
+    would_look_unhurt,
+)
 from scarbook.rules.rule_of_three.recovery import levelled_out
 from scarbook.rules.rule_of_three.rulings import SPREAD_BY_FORMULA
 from scarbook.rules.rule_of_three.scales import SCALES
@@ -88,6 +97,7 @@ def _ask_player(form: Form, party: Group, current: Sheet | None) -> Sheet:
                 (gauge.base, gauge.spent, gauge.levelled) if gauge.levelled else (gauge.base, gauge.spent)
             )
             form.hint(scale, f"{' + '.join(map(str, summands))} = {gauge.maximum}")
+            _check_room(form, scale, scale, gauge.maximum, before.gauge(scale))
             sheet = sheet.with_gauge(scale, gauge)
     _show_balance(form, party, sheet, even)
     for scale in SCALES:
@@ -138,6 +148,7 @@ def _ask_enemy(form: Form, setup: Setup, current: Sheet | None) -> Sheet:
     with form.side_by_side():
         for scale in setup.module_scales:
             maxima[scale] = form.number(f"{scale}_maximum", SCALES[scale].name, 1, MOST_POINTS, maxima[scale])
+            _check_room(form, f"{scale}_maximum", scale, maxima[scale], sheet.gauge(scale))
     for scale, maximum in maxima.items():
         sheet = sheet.with_gauge(scale, _with_maximum(sheet.gauge(scale), maximum))
     return _ask_base_life(form, setup, sheet, base_life)
@@ -163,5 +174,14 @@ def _ask_base_life(form: Form, setup: Setup, sheet: Sheet, maximum: int) -> Shee
     life = sheet.base_life
     if setup.base_life:
         maximum = form.number("base_life", _("Life by the base game"), 1, 9999, maximum)
-    points = life.points and max(1, life.points + maximum - life.maximum)
-    return replace(sheet, base_life=replace(life, maximum=maximum, points=points))
+        _check_room(form, "base_life", "life", maximum, life)
+    return replace(sheet, base_life=replace(life, maximum=maximum, points=points_under(maximum, life)))
+
+
+def _check_room(form: Form, field: str, scale: Scale, maximum: int, old: Gauge | BaseLife) -> None:
+    """Speak up where a shrinking maximum leaves no room for the points that are missing."""
+    if would_look_unhurt(maximum, old):
+        form.reject(field, _("A hurt scale needs a maximum of at least 2. Set the points first."))
+    elif old.points > 1 and old.missing and maximum - old.missing <= 1:
+        warning = _("{scale} falls to 1, and will stay there if the maximum rises again.")
+        form.warn(warning(scale=SCALES[scale].name))

@@ -76,7 +76,7 @@ def level_up(table: GroupTable) -> None:
         return
     points, remainder = divmod(sheet.remainder + bought, LIFE_POINTS_PER_POINT)
     old = sheet.gauge(scale)
-    new = old.resized_to(replace(old, levelled=old.levelled + points))
+    new = replace(old, levelled=old.levelled + points, points=old.points and old.points + points)
     table.set_sheet(hero, replace(sheet.with_gauge(scale, new), remainder=remainder))
     table.tell(_LEVELLED(scale=name, old=old.maximum, new=new.maximum), hero)
     table.tell(

@@ -43,8 +43,8 @@ class Gauge:
         return self.maximum - self.points
 
     def resized_to(self, new: "Gauge") -> "Gauge":
-        """``new`` with as many points missing as here. A shrinking maximum never brings a scale to 0."""
-        return replace(new, points=max(1, new.maximum - self.missing) if self.points else 0)
+        """``new``, with the points that this gauge has under that maximum."""
+        return replace(new, points=points_under(new.maximum, self))
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,25 @@ class BaseLife:
     points: int = within(0, 999999, BASE_LIFE)
     maximum: int = within(1, 999999, BASE_LIFE)
     knocked_out: bool = False
+
+    @property
+    def missing(self) -> int:
+        return self.maximum - self.points
+
+
+def points_under(maximum: int, old: Gauge | BaseLife) -> int:
+    """Under a new maximum as many points are missing as before, but a scale is never brought to 0.
+
+    A last point may be all that a shrinking maximum has spared, so it does not rise with a growing one.
+    """
+    if old.points <= 1 and old.missing:
+        return old.points
+    return max(1, maximum - old.missing)
+
+
+def would_look_unhurt(maximum: int, old: Gauge | BaseLife) -> bool:
+    """Under a maximum of 1, a hurt scale's last point would pass for a full scale."""
+    return maximum == 1 and old.points > 0 and old.missing > 0
 
 
 @dataclass(frozen=True)

@@ -125,6 +125,12 @@ RULINGS = (
         shapes=("leaves", "incompetent"),
     ),
     Ruling(
+        "maximum",
+        _("A changed maximum"),
+        _("As many points stay missing, down to a last point. That one does not rise with the maximum."),
+        "ours",
+    ),
+    Ruling(
         "base_life",
         _("Life by the base game"),
         _("Dead at 0. Unconscious under 10, or after more than 60 in one hit. Healed by hand."),

@@ -6,7 +6,17 @@ from scarbook.play.form import Form
 from scarbook.rules.rule_of_three.creation import budget, unspent
 from scarbook.rules.rule_of_three.formulas import MORTALITY, sleep_points
 from scarbook.rules.rule_of_three.hits import DAMAGE_ENTRIES
-from scarbook.rules.rule_of_three.model import Display, Group, GroupTable, Hero, Scale, Setup, Sheet, ends
+from scarbook.rules.rule_of_three.model import (
+    Display,
+    Group,
+    GroupTable,
+    Hero,
+    Scale,
+    Setup,
+    Sheet,
+    ends,
+    would_look_unhurt,
+)
 from scarbook.rules.rule_of_three.points import points_of, scale_names, tell_ends
 from scarbook.rules.rule_of_three.scales import SCALES
 from scarbook.rules.rule_of_three.words import _
@@ -120,20 +130,28 @@ def _with_life_carried_over(sheet: Sheet, old: Setup, new: Setup) -> Sheet:
     """Moving Life to or from the base game keeps the share that is left, rounded up."""
     if old.base_life == new.base_life:
         return sheet
-    points, maximum = points_of(old, sheet, "life")
-    carried = -(-points * points_of(new, sheet, "life")[1] // maximum)
+    here, there = points_of(old, sheet, "life"), points_of(new, sheet, "life")
+    # On the way back with nothing changed, rounding up a second time would heal.
+    carried = there[0] if _share_of(here[1], *there) == here[0] else _share_of(there[1], *here)
     if new.base_life:
         return replace(sheet, base_life=replace(sheet.base_life, points=carried))
     return replace(sheet, life=replace(sheet.life, points=carried, left_play=not carried))
 
 
+def _share_of(whole: int, points: int, maximum: int) -> int:
+    return -(-points * whole // maximum)
+
+
 def _tell_balance(table: GroupTable, hero: Hero) -> None:
+    """With one scale there is nothing to choose, so it is resized at once."""
     setup = table.party.shared
     left = unspent(setup, hero.sheet)
-    if left and len(setup.module_scales) == 1:
-        (scale,) = setup.module_scales
-        old = hero.sheet.gauge(scale)
-        new = old.resized_to(replace(old, spent=budget(setup)))
-        table.set_sheet(hero, hero.sheet.with_gauge(scale, new))
-    elif left:
+    if not left:
+        return
+    scale, *others = setup.module_scales
+    old = hero.sheet.gauge(scale)
+    new = old.resized_to(replace(old, spent=budget(setup)))
+    if others or would_look_unhurt(new.maximum, old):
         table.tell((_TO_SPEND if left > 0 else _TO_GIVE_BACK)(n=abs(left)), hero)
+    else:
+        table.set_sheet(hero, hero.sheet.with_gauge(scale, new))
