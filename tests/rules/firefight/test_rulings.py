@@ -261,3 +261,27 @@ def test_lasting_harm_to_armour_is_repaired_by_hand(crew):
     assert crew.sp() == 13
     crew.do("repair_armour", "Vik", sp_torso=14)
     assert crew.sp() == 14
+
+
+OVERFULL = "Vik has 48 points of damage. The track shows 40, and the next wound kills."
+
+
+def test_severity_by_a_track_switched_on_late_stops_at_40_boxes_and_mortal_6(crew):
+    for _ in range(3):
+        crew.hit("left_leg", 16)
+    assert crew.warnings("change_ruling", ruling="severity", track=True) == [OVERFULL]
+    crew.rule("severity", track=True)
+    assert (crew.wounds(), crew.sheet("Vik").dead) == ([("mortal", 16)] * 3, False)
+    assert "Boxes filled: 40 of 40" in crew.card("Vik")
+    crew.do("edit_character", "Vik", body=10)
+    assert crew.survives(10 - 6)
+    crew.hit("left_leg", 1)
+    assert "1 − 4 for BODY → 1; boxes 40 → 41: Instant death" in crew.told
+    assert crew.sheet("Vik").dead
+
+
+def test_severity_on_the_track_stops_at_40_boxes_after_a_correction_too(track):
+    wound = track.pick("torso", "mortal")
+    assert track.warnings("edit_wound", "Vik", wound=wound.id, points=48) == [OVERFULL]
+    track.do("edit_wound", "Vik", wound=wound.id, points=48)
+    assert "Boxes filled: 40 of 40" in track.card("Vik")

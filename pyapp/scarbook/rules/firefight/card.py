@@ -16,7 +16,7 @@ from scarbook.rules.firefight.condition import (
 )
 from scarbook.rules.firefight.corrections import harm_name
 from scarbook.rules.firefight.dying import aid_buttons
-from scarbook.rules.firefight.formulas import BOXES_PER_LEVEL, TRACK_BOXES, carry, lift
+from scarbook.rules.firefight.formulas import BOXES_PER_LEVEL, TRACK_BOXES, carry, lift, on_the_track
 from scarbook.rules.firefight.model import STATS, Crew, Fighter, Location, Sheet, Wound
 from scarbook.rules.firefight.recovery import healing_wound
 from scarbook.rules.firefight.rulings import ROUND_SECONDS, TRACK
@@ -145,8 +145,9 @@ def _track(sheet: Sheet) -> Widget:
     ]
     levels = range(TRACK_BOXES // BOXES_PER_LEVEL - len(lesser))
     mortal = [Band(_("Mortal {level}", level=level), BOXES_PER_LEVEL, "grave") for level in levels]
-    spoken = _("Boxes filled: {filled} of {all}", filled=sheet.damage, all=TRACK_BOXES)
-    return banded_boxes([*lesser, *mortal], sheet.damage, spoken=spoken)
+    filled = on_the_track(sheet.damage)
+    spoken = _("Boxes filled: {filled} of {all}", filled=filled, all=TRACK_BOXES)
+    return banded_boxes([*lesser, *mortal], filled, spoken=spoken)
 
 
 def _wound(crew: Crew, fighter: Fighter, wound: Wound) -> Widget:

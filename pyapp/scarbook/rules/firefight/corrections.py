@@ -15,7 +15,7 @@ from scarbook.rules.firefight.tables import (
     wound_name,
 )
 from scarbook.rules.firefight.words import _
-from scarbook.rules.firefight.wounds import least_points
+from scarbook.rules.firefight.wounds import least_points, warn_of_overfull_track
 from scarbook.widgets import button, open_sheet, row, run
 from scarbook.words import Text, dotted
 
@@ -81,7 +81,7 @@ def edit_wound(table: CrewTable) -> None:
         sheet = replace(fighter.sheet, wounds=swapped(fighter.sheet.wounds, new))
         if severity == "mortal" and table.which("wound", fighter.sheet.wounds).severity != "mortal":
             sheet = replace(sheet, stabilised=False, saves_suspended=False)
-        table.set_sheet(fighter, sheet)
+        warn_of_overfull_track(table, table.set_sheet(fighter, sheet))
         table.tell(_EDITED(wound=dotted(wound_name(new), effect_names(new)), points=points), fighter)
 
 

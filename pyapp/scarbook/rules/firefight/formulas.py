@@ -82,8 +82,13 @@ def boxes_filled(body: int, damage: int) -> int:
     return max(1, damage - body_reduction(body))
 
 
+def on_the_track(damage: int) -> int:
+    """The boxes that a living fighter's points fill. Wounds from before the track may add up to more."""
+    return min(damage, TRACK_BOXES)
+
+
 def mortal_level(boxes: int) -> int:
-    return max(0, (boxes - least_damage(0, track=True)["mortal"]) // BOXES_PER_LEVEL)
+    return max(0, (on_the_track(boxes) - least_damage(0, track=True)["mortal"]) // BOXES_PER_LEVEL)
 
 
 def halved(value: int) -> int:

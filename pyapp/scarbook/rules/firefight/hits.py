@@ -11,6 +11,7 @@ from scarbook.rules.firefight.formulas import (
     Outcome,
     body_reduction,
     boxes_filled,
+    on_the_track,
     severity,
 )
 from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Location, Sheet, Wound
@@ -142,8 +143,8 @@ def _resolve(crew: Crew, sheet: Sheet, location: Location, damage: int, *, pierc
     outcome = severity(body, through, track=sheet.damage if TRACK.of(crew) else None)
     points = through
     if outcome and TRACK.of(crew):
-        points = boxes_filled(body, through)
-        boxes = {"points": points, "old": sheet.damage, "new": sheet.damage + points}
+        points, old = boxes_filled(body, through), on_the_track(sheet.damage)
+        boxes = {"points": points, "old": old, "new": old + points}
         steps.append(
             _BY_TRACK(through=through, reduction=body_reduction(body), severity=GRADES[outcome].name, **boxes)
         )

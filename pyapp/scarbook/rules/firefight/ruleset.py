@@ -23,7 +23,7 @@ from scarbook.rules.firefight.condition import current_stat, suffers
 from scarbook.rules.firefight.importing import FirefightImporter
 from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Sheet
 from scarbook.rules.firefight.presets import OPPONENTS
-from scarbook.rules.firefight.rulings import ROUND_SECONDS, RULINGS
+from scarbook.rules.firefight.rulings import ROUND_SECONDS, RULINGS, TRACK
 from scarbook.rules.firefight.words import _
 from scarbook.widgets import Widget
 from scarbook.words import Text
@@ -114,6 +114,9 @@ class Firefight(RuleSet[Sheet, NothingShared]):
 
     def settings_changed(self, table: CrewTable, before: Crew) -> None:
         recovery.shorten_waits(table)
+        if not TRACK.of(before):
+            for fighter in table.party.characters:
+                wounds.warn_of_overfull_track(table, fighter)
 
     def fight_ended(self, table: CrewTable, fighters: Sequence[Fighter]) -> None:
         gear.firefight_ended(table, fighters)

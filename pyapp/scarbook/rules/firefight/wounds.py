@@ -10,7 +10,7 @@ from scarbook.play.spans import MINUTE, rounds_in, span
 from scarbook.play.table import swapped, without
 from scarbook.rules.firefight.condition import effects
 from scarbook.rules.firefight.dying import is_dying
-from scarbook.rules.firefight.formulas import halved, least_damage
+from scarbook.rules.firefight.formulas import TRACK_BOXES, halved, least_damage
 from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Harm, Severity, Sheet, Wound
 from scarbook.rules.firefight.recovery import start_recovering
 from scarbook.rules.firefight.rulings import BRAIN_ON_LOW, ROUND_SECONDS, TRACK
@@ -42,6 +42,13 @@ def least_points(crew: Crew, sheet: Sheet, severity: Severity) -> int:
     """What a further wound needs in order to have this severity."""
     begins = least_damage(sheet.stats["body"], track=TRACK.of(crew))[severity]
     return begins - sheet.damage if TRACK.of(crew) else begins
+
+
+def warn_of_overfull_track(table: CrewTable, fighter: Fighter) -> None:
+    """Only a hit kills: neither a change of rulings nor a correction rewrites what has happened."""
+    if TRACK.of(table.party) and not fighter.sheet.dead and fighter.sheet.damage > TRACK_BOXES:
+        warning = _("{name} has {points} points of damage. The track shows {all}, and the next wound kills.")
+        table.form.warn(warning(name=fighter.name, points=fighter.sheet.damage, all=TRACK_BOXES))
 
 
 def reach_severity(table: CrewTable, fighter: Fighter, wound: Wound) -> None:
