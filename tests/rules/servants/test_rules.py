@@ -117,3 +117,17 @@ def test_aid_settles_a_check_that_a_suspension_had_left_owed(war):
     war.do("emergency_aid", "Shiro")
     war.hit("Shiro", damage=1)
     assert war.prompts() == ["Shiro · dying; a check next turn"]
+
+
+@pytest.mark.parametrize(("rank", "as_high"), [("B++", "A"), ("C+++", "B+"), ("B−", "C+")])
+def test_a_rank_keeps_its_name_though_another_is_as_high(war, rank, as_high):
+    assert war.hit("Shiro", rank) == f"takes effect at rank {rank}"
+    war.do("edit_character", "Shiro", physical_resistance=rank)
+    assert f"Physical resistance {rank}" in war.card("Shiro")
+    war.hit("Shiro", as_high)
+    assert f"Physical resistance {rank} stops {as_high}" in war.told
+
+
+def test_a_lowered_rank_is_told_from_the_name_that_it_had(war):
+    war.hit("Saber", "B++", kind="magic")
+    assert "Magic defence 1: B++ → B" in war.told

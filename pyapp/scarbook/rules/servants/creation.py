@@ -43,12 +43,12 @@ def unhurt(sheet: Sheet) -> Sheet:
 def defences_of(war: War, sheet: Sheet) -> dict[Text, Argument]:
     """All five as they count on this party's ladder: 0 or a dash for none."""
     ladder = ladder_of(war)
-    heights = {name: resistance_of(ladder, sheet, kind) for kind, name in RESISTANCES.items()}
+    ranks = {name: resistance_of(ladder, sheet, kind) for kind, name in RESISTANCES.items()}
     return {
         PHYSICAL_DEFENCE: sheet.physical_defence,
         RANK_DEFENCE: sheet.rank_defence,
         MAGIC_DEFENCE: sheet.magic_defence,
-        **{name: "–" if height is None else ladder.name(height) for name, height in heights.items()},
+        **{name: rank.name if rank else "–" for name, rank in ranks.items()},
     }
 
 
@@ -88,10 +88,11 @@ def _ask_defences(form: Form, ladder: Ladder, sheet: Sheet) -> Sheet:
     def ask_rank(name: str, label: Text, current: str) -> str:
         def check(typed: str) -> object:
             """A rank that the ladder has lost may stay, in case it comes back."""
-            return typed == current or ladder.optional_height(typed)
+            return typed == current or ladder.rank(typed)
 
         typed = form.checked_text(name, label, current, check, example=f"{ladder.names[1]}+")
-        return current if typed == current else ladder.spelled(typed)
+        rank = None if typed == current else ladder.rank(typed)
+        return rank.name if rank else typed
 
     points = form.number(
         "physical_defence", PHYSICAL_DEFENCE, 0, 999, sheet.physical_defence, _("Off physical damage")

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from scarbook.play.form import Form, RefusedError
 from scarbook.play.typed import BadInputError
 from scarbook.rules.servants.health import take_damage
-from scarbook.rules.servants.ladder import Ladder
+from scarbook.rules.servants.ladder import Ladder, Rank
 from scarbook.rules.servants.model import Sheet, War, WarTable
 from scarbook.rules.servants.rulings import RANK_DEFENCE_BOTH, STRICT_RESISTANCE, ladder_of
 from scarbook.rules.servants.words import _
@@ -43,20 +43,20 @@ _NO_PART = _.phrase("no_part", "Playing no part: {defences}")
 class _Passage(NamedTuple):
     """How far an effect has come: what each defence did to it, and which one stopped it."""
 
-    rank: float | None
+    rank: Rank | None
     steps: dict[Text, Text]
     stopped_by: Text | None = None
 
 
-def resistance_of(ladder: Ladder, sheet: Sheet, kind: Kind) -> float | None:
+def resistance_of(ladder: Ladder, sheet: Sheet, kind: Kind) -> Rank | None:
     """Every Servant resists the lowest physical rank. A rank that the ladder has lost counts as none."""
     try:
-        height = ladder.optional_height(
-            sheet.physical_resistance if kind == "physical" else sheet.magic_resistance
-        )
+        rank = ladder.rank(sheet.physical_resistance if kind == "physical" else sheet.magic_resistance)
     except BadInputError:
-        height = None
-    return max(0, height or 0) if sheet.servant and kind == "physical" else height
+        rank = None
+    if sheet.servant and kind == "physical" and (rank is None or rank.height < 0):
+        return ladder.at(0)
+    return rank
 
 
 def hit(table: WarTable) -> None:
@@ -66,13 +66,12 @@ def hit(table: WarTable) -> None:
     if sheet.dead:
         raise RefusedError(_("{name} is dead.", name=hero.name))
     kind = form.choice("kind", _("Kind"), _KINDS, "physical")
-    typed, damage = _ask_rank_and_damage(form, ladder)
+    rank, damage = _ask_rank_and_damage(form, ladder)
     welcome = form.toggle("welcome", _("The character welcomes it"))
-    rank = ladder.optional_height(typed)
 
     passage = _Passage(None, {}) if rank is None else _test_rank(war, sheet, kind, rank, welcome=welcome)
     if passage.rank is not None and passage.rank != rank and not passage.stopped_by:
-        form.hint("damage", _("At its new rank, {rank}", rank=ladder.name(passage.rank)))
+        form.hint("damage", _("At its new rank, {rank}", rank=passage.rank.name))
     left = damage
     if damage and kind == "physical" and sheet.physical_defence and not passage.stopped_by:
         left = max(0, damage - sheet.physical_defence)
@@ -81,10 +80,8 @@ def hit(table: WarTable) -> None:
             passage.rank, {**passage.steps, PHYSICAL_DEFENCE: step}, None if left else PHYSICAL_DEFENCE
         )
 
-    described = dotted(
-        _KINDS[kind], _RANK(rank=ladder.spelled(typed)) if typed else "", _WELCOME if welcome else ""
-    )
-    table.tell(_EFFECT(effect=dotted(described, _outcome(ladder, passage, left))), hero)
+    described = dotted(_KINDS[kind], _RANK(rank=rank.name) if rank else "", _WELCOME if welcome else "")
+    table.tell(_EFFECT(effect=dotted(described, _outcome(passage, left))), hero)
     for step in passage.steps.values():
         table.tell(step, concerning=hero)
     if left and not passage.stopped_by:
@@ -94,24 +91,25 @@ def hit(table: WarTable) -> None:
     )
 
 
-def _ask_rank_and_damage(form: Form, ladder: Ladder) -> tuple[str, int]:
+def _ask_rank_and_damage(form: Form, ladder: Ladder) -> tuple[Rank | None, int]:
     with form.side_by_side():
-        typed = form.checked_text("rank", _("Rank, if any"), "", ladder.optional_height)
+        typed = form.checked_text("rank", _("Rank, if any"), "", ladder.rank)
         damage = form.optional_number("damage", _("Damage, if any"), 0, 9999)
     form.focus("damage")
     if not typed and damage is None and form.complete:
         form.missing["damage"] = _("Enter a rank, damage, or both.")
-    current = ladder.spelled(typed)
+    rank = ladder.rank(typed)
+    current = rank.name if rank else ""
     form.show(
         keys(
             button(name, fill(rank="" if name == current else name), current=name == current)
             for name in ladder.names
         )
     )
-    return typed, damage or 0
+    return rank, damage or 0
 
 
-def _test_rank(war: War, sheet: Sheet, kind: Kind, rank: float, *, welcome: bool) -> _Passage:
+def _test_rank(war: War, sheet: Sheet, kind: Kind, rank: Rank, *, welcome: bool) -> _Passage:
     ladder = ladder_of(war)
     lowering = {
         RANK_DEFENCE: sheet.rank_defence if kind == "physical" or RANK_DEFENCE_BOTH.of(war) else 0,
@@ -121,25 +119,26 @@ def _test_rank(war: War, sheet: Sheet, kind: Kind, rank: float, *, welcome: bool
     for defence, ranks in lowering.items():
         if welcome or not ranks:
             continue
-        old, rank = ladder.name(rank), rank - ranks
-        if rank < 0:
-            steps[defence] = _NOTHING_LEFT(defence=defence, ranks=ranks, old=old)
+        if rank.height < ranks:
+            steps[defence] = _NOTHING_LEFT(defence=defence, ranks=ranks, old=rank.name)
             return _Passage(None, steps, defence)
-        steps[defence] = _LOWERS(defence=defence, ranks=ranks, old=old, new=ladder.name(rank))
-    if rank < 0:
+        old, rank = rank, ladder.at(rank.height - ranks)
+        steps[defence] = _LOWERS(defence=defence, ranks=ranks, old=old.name, new=rank.name)
+    if rank.height < 0:
         return _Passage(None, steps, _BELOW_THE_LADDER)
     resistance, defence = resistance_of(ladder, sheet, kind), RESISTANCES[kind]
     if resistance is None:
         return _Passage(rank, steps)
-    resisted = rank < resistance if STRICT_RESISTANCE.of(war) else rank <= resistance
+    margin = resistance.height - rank.height
+    resisted = margin > 0 if STRICT_RESISTANCE.of(war) else margin >= 0
     told = _RESISTS if resisted else _OVERCOME
-    steps[defence] = told(defence=defence, resistance=ladder.name(resistance), rank=ladder.name(rank))
+    steps[defence] = told(defence=defence, resistance=resistance.name, rank=rank.name)
     return _Passage(rank, steps, defence if resisted else None)
 
 
-def _outcome(ladder: Ladder, passage: _Passage, damage: int) -> Text:
+def _outcome(passage: _Passage, damage: int) -> Text:
     if passage.stopped_by:
         return _STOPPED(defence=passage.stopped_by)
     if damage:
         return _DAMAGE(damage=damage)
-    return _LANDS if passage.rank is None else _LANDS_AT(rank=ladder.name(passage.rank))
+    return _LANDS if passage.rank is None else _LANDS_AT(rank=passage.rank.name)

@@ -13,17 +13,26 @@ _LONGEST_NAME = 8
 _LOOK_ALIKES = str.maketrans("АВСЕХ−–", "ABCEX--")
 
 
+class Rank(NamedTuple):
+    """The name is kept beside the height, since B++ is as high as A and still not called so."""
+
+    name: str
+    height: float
+
+
 class Ladder(NamedTuple):
     """Ranks from the lowest, which has the height 0. A plus is half a rank up, a minus half a rank down."""
 
     names: tuple[str, ...]
 
-    def height(self, typed: str) -> float:
-        """Raises ``BadInputError`` for what is not a rank on this ladder.
+    def rank(self, typed: str) -> Rank | None:
+        """In the ladder's own letters, or ``None`` if empty. Raises ``BadInputError`` for any other text.
 
-        >>> read_ladder(USUAL_LADDER).height("с+")
-        3.5
+        >>> read_ladder(USUAL_LADDER).rank("с+")
+        Rank(name='C+', height=3.5)
         """
+        if not typed:
+            return None
         match = re.fullmatch(r"([^+-]+)(\+{0,3}|-)", _folded(typed))
         folded = [_folded(name) for name in self.names]
         if not match or match[1] not in folded:
@@ -31,22 +40,15 @@ class Ladder(NamedTuple):
             raise BadInputError(
                 _("That is not a rank. Use one of these, with + if need be: {ranks}", ranks=ranks)
             )
-        return folded.index(match[1]) + (match[2].count("+") - match[2].count("-")) / 2
+        step, signs = folded.index(match[1]), match[2]
+        return Rank(
+            self.names[step] + signs.replace("-", "−"), step + (signs.count("+") - signs.count("-")) / 2
+        )
 
-    def optional_height(self, typed: str) -> float | None:
-        return self.height(typed) if typed else None
-
-    def name(self, height: float) -> str:
-        if height < 0:
-            return f"{self.names[0]}−"
+    def at(self, height: float) -> Rank:
+        """The plainest name for a height of 0 or more."""
         step = min(int(height), len(self.names) - 1)
-        return self.names[step] + "+" * int(2 * (height - step))
-
-    def spelled(self, typed: str) -> str:
-        """A typed rank in the ladder's own letters, with its signs as they were typed."""
-        letters = _folded(typed).rstrip("+-")
-        signs = _folded(typed).removeprefix(letters).replace("-", "−")
-        return typed and self.name(self.height(letters)) + signs
+        return Rank(self.names[step] + "+" * int(2 * (height - step)), height)
 
 
 def read_ladder(typed: str) -> Ladder:
