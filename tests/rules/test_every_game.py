@@ -21,3 +21,9 @@ def test_a_switchable_ruling_names_phrases_that_exist(game):
         assert all(isinstance(restored({"": f"{game}.{key}"}), Text) for key in ruling.shapes), ruling.key
         # The spread only ever warns, so it leaves no result in the log.
         assert bool(ruling.shapes) == bool(ruling.alternatives) or ruling.key == "spread", ruling.key
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_alternative_names_its_subject_since_the_log_shows_it_without_its_question(game):
+    labels = [str(one.label) for ruling in rule_set(game).rulings for one in ruling.alternatives]
+    assert [label for label in labels if label.startswith(("It ", "They "))] == []

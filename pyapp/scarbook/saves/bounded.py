@@ -23,21 +23,23 @@ def read_json(text: str) -> object:
     # Checked first, because deep nesting overflows the browser's stack, which Python cannot survive.
     brackets = _NOT_A_BRACKET.sub("", text.replace("\\\\", "").replace('\\"', ""))
     if max(accumulate(map(_DEPTH.__getitem__, brackets)), default=0) > MOST_NESTING:
-        raise BadInputError(_("It is nested more than {limit} levels deep.", limit=MOST_NESTING))
+        raise BadInputError(_("The data is nested more than {limit} levels deep.", limit=MOST_NESTING))
     try:
         data = json.loads(text, parse_float=_finite, parse_constant=_finite)
     except json.JSONDecodeError as error:
-        place = _("It is cut off or garbled at line {line}, column {column}.")
+        place = _("The data is cut off or garbled at line {line}, column {column}.")
         raise BadInputError(place(line=error.lineno, column=error.colno)) from error
     except ValueError as error:
-        raise BadInputError(_("It holds a number that is far too large, or no number at all.")) from error
+        raise BadInputError(
+            _("The data holds a number that is far too large, or no number at all.")
+        ) from error
     if "\\ud" in text.lower() and _HALF_A_PAIR.search(json.dumps(data, ensure_ascii=False)):
-        raise BadInputError(_("It holds text that is not valid Unicode."))
+        raise BadInputError(_("The data holds text that is not valid Unicode."))
     return data
 
 
 def too_large() -> BadInputError:
-    return BadInputError(_("It is too large. The limit is {n} MB.", n=MOST_BYTES // 1_000_000))
+    return BadInputError(_("The data is too large. The limit is {n} MB.", n=MOST_BYTES // 1_000_000))
 
 
 def _finite(digits: str) -> float:

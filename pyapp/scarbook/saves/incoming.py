@@ -59,5 +59,5 @@ def _decoded(raw: bytes) -> str:
         return raw.decode("utf-16" if raw.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8")
     except UnicodeDecodeError:
         if raw.lstrip().startswith(b"{"):
-            raise BadInputError(_("It was saved in an old encoding. Save it again as UTF-8.")) from None
+            raise BadInputError(_("The file was saved in an old encoding. Save it again as UTF-8.")) from None
         return ""

@@ -58,9 +58,9 @@ def read_parcel(data: object) -> Parcel | None:
     if kind is None:
         return None
     if kind not in ("parties", "character") or not isinstance(saves, dict) or not saves:
-        raise BadInputError(_("It holds no party. A newer version of Scarbook may have made it."))
+        raise BadInputError(_("The export holds no party. A newer version of Scarbook may have made it."))
     if len(saves) > MOST_PARTIES:
-        raise BadInputError(_("It holds too many parties. The limit is {n}.", n=MOST_PARTIES))
+        raise BadInputError(_("The export holds too many parties. The limit is {n}.", n=MOST_PARTIES))
     return Parcel(kind, {key: _read(save) for key, save in saves.items()})
 
 

@@ -137,7 +137,7 @@ def _take_traveller(visit: Visit, form: Form, parcel: Parcel) -> None:
         raise BadInputError(campaign.reason)
     source = campaign.party
     if len(source.characters) != 1:
-        raise BadInputError(_("It should hold exactly one character."))
+        raise BadInputError(_("A character's export has to hold exactly one character."))
 
     def arrive(target: AnyParty) -> list[Arrival]:
         character, rules = on_the_clock_of(target, source), source.rules

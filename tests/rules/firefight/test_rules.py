@@ -9,11 +9,11 @@ def test_damage_is_rolled_from_an_expression_and_every_step_is_told(crew, formul
     crew.do("hit", "Vik", d10=ROLL, formula=formula, damage=ROLL, d6=ROLL, dice=[3, 6, 6, 5, 4])
     assert crew.told == [
         "Vik · Torso · Serious",
-        "Location d10 3: Torso",
+        "The d10 for the location shows 3: Torso",
         "Damage rolled: 6 + 6 + 5 + 2 = 19",
         "19 − SP 14 = 5; SP now 13",
         "5 at BODY 6: Serious",
-        "d6 4: no extra effect",
+        "The d6 shows 4: no extra effect",
         "Untreated it becomes Critical. Time left: 20 min, 400 rounds",
     ]
 

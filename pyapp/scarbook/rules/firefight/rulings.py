@@ -5,14 +5,14 @@ from scarbook.rules.firefight.words import _
 
 TRACK = Switch("track", _.phrase("track", "Use the 2020 track of 40 boxes"))
 HEAD_FIRST = Switch("head_first", _.phrase("head_first", "Double head damage before armour"))
-STRESS_SLOWLY = Switch("stress_slowly", _.phrase("stress_slowly", "It falls with every second firefight"))
+STRESS_SLOWLY = Switch("stress_slowly", _.phrase("stress_slowly", "Stress falls with every second firefight"))
 STRESS_ON_SAVES = Switch(
-    "stress_on_saves", _.phrase("stress_on_saves", "It counts on Death Saves in a fight")
+    "stress_on_saves", _.phrase("stress_on_saves", "Stress counts on Death Saves in a fight")
 )
 BRAIN_ON_LOW = Switch("brain_on_low", _.phrase("brain_on_low", "Brain injury on 1–2 only"))
 STRICT_SAVES = Switch("strict_saves", _.phrase("strict_saves", "The d10 has to be strictly under"))
 STABILISING = Switch(
-    "stabilising", _.phrase("stabilising", "Stabilising in the field suspends them until the next wound")
+    "stabilising", _.phrase("stabilising", "Stabilising in the field suspends the saves until the next wound")
 )
 ROUND_SECONDS = Amount("round_seconds", _.phrase("round_seconds", "Seconds in a round"), 3, 1, 600)
 POINTS_A_DAY = Rate("points_a_day", _.phrase("points_a_day", "Points healed in a day"), 1, 0.01, 100)

@@ -28,9 +28,9 @@ from scarbook.rules.firefight.words import _
 from scarbook.widgets import Widget, button, open_sheet, run
 from scarbook.words import Text, dotted
 
-_EFFECT = _.phrase("effect", "{die} {roll}: {effect}")
+_EFFECT = _.phrase("effect", "The {die} shows {roll}: {effect}")
 _NO_EFFECT = _.phrase("no_effect", "no extra effect")
-_SKULL = _.phrase("skull_loss", "{die} {roll}, halved: INT and REF −{loss} for good")
+_SKULL = _.phrase("skull_loss", "The {die} shows {roll}, halved: INT and REF −{loss} for good")
 _COUNTDOWN = _.phrase("countdown", "Untreated it becomes {worse}. Time left: {span}, {rounds}")
 _DYING = _.phrase("dying", "{name} · dying: a Death Save every round, until surgery")
 _WORSENED = _.phrase("worsened", "{name} · {location} worsens: {old} → {new}; points {before} → {after}")

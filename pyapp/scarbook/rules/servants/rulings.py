@@ -13,10 +13,13 @@ CHECK_DICE = Wording(
     "",
     read_optional_pool,
 )
-STRICT_RESISTANCE = Switch("strict_resistance", _.phrase("strict_resistance", "It stops only lower ranks"))
+STRICT_RESISTANCE = Switch(
+    "strict_resistance", _.phrase("strict_resistance", "Resistance stops only lower ranks")
+)
 LADDER = Wording("ladder", _.phrase("ladder", "The ranks, lowest first"), USUAL_LADDER, read_ladder)
 RANK_DEFENCE_BOTH = Switch(
-    "rank_defence_both", _.phrase("rank_defence_both", "It works against magic too, added to magic defence")
+    "rank_defence_both",
+    _.phrase("rank_defence_both", "Rank defence works against magic too, added to magic defence"),
 )
 
 
