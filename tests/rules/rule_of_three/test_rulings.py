@@ -221,6 +221,25 @@ def test_bleeding_reminds_each_round_and_costs_a_point_on_a_tap(group):
         assert group.points()[0] == life
 
 
+def test_bleeding_reminds_of_every_round_of_a_skip(group):
+    wound = group.wound("life", "bleeding")
+    group.skip(3, "rounds")
+    for life in (11, 10, 9):
+        assert group.prompts() == ["Johan · Bleeding"]
+        group.do("bleed", "Johan", wound=wound.id)
+        assert group.points()[0] == life
+    assert group.prompts() == []
+
+
+def test_bleeding_of_a_long_skip_is_counted_and_declined_at_once(group):
+    wound = group.wound("life", "bleeding")
+    group.skip(1, "minutes")
+    (reminder,) = group.party.rules.prompts(group.party, group.party.character("Johan"))
+    assert str(reminder.detail) == "Rounds that may each cost Life: 12"
+    group.do("bleed", "Johan", wound=wound.id, lose=False)
+    assert (group.points()[0], group.prompts()) == (12, [])
+
+
 def test_penalties_add(group):
     group.wound("life", "flesh_wound")
     group.wound("life", "sprain", permanent=True)

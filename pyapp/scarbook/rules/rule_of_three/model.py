@@ -97,7 +97,7 @@ class Wound:
     # Those with whom a defamation counts.
     group: str = ""
     hours_forgotten: int = 0
-    # When bleeding was last seen to, so that the reminder comes once a round.
+    # Up to when the bleeding has been seen to. Each round since then has a reminder.
     bled_at: int | None = None
 
 

@@ -8,6 +8,7 @@ from scarbook.play.hindrance import Activity, Hindrance
 from scarbook.play.party import Side
 from scarbook.play.ruleset import Deadline, EnemyPreset, Face, Hurt, Prompt, RuleSet, by_name
 from scarbook.rules.rule_of_three import (
+    bleeding,
     card,
     creation,
     growth,
@@ -49,7 +50,7 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
         wounds.treat_wound,
         wounds.remove_wound,
         wounds.edit_scar,
-        wounds.bleed,
+        bleeding.bleed,
         recovery.sleep,
         recovery.divide_sleep,
         recovery.care,
@@ -142,7 +143,7 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
         if not ends(party.shared, character.sheet):
             yield from settling.fresh_wound_prompts(character)
             yield from recovery.sleep_prompts(party, character)
-            yield from wounds.bleeding_prompts(party, character)
+            yield from bleeding.bleeding_prompts(party, character)
 
 
 RULES = RuleOfThree()

@@ -1,15 +1,13 @@
 """A wound's life after it is settled: its penalties, its end, and the scar it leaves."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 
 from scarbook.play.form import Form, RefusedError
-from scarbook.play.ruleset import Deadline, Prompt
+from scarbook.play.ruleset import Deadline
 from scarbook.play.spans import HOUR, ask_time_left
 from scarbook.play.table import swapped, without
-from scarbook.rules.rule_of_three.model import Checks, Group, GroupTable, Hero, Sheet, Wound
-from scarbook.rules.rule_of_three.points import change_points
+from scarbook.rules.rule_of_three.model import Checks, GroupTable, Hero, Sheet, Wound
 from scarbook.rules.rule_of_three.words import _
 from scarbook.rules.rule_of_three.wound_tables import CHECKS, described, kind_of, penalty_in_words, wound_name
 from scarbook.widgets import button, row, run
@@ -22,8 +20,6 @@ _TREATED = _.phrase("treated", "{name} · fully treated, and a scar remains: {wo
 _REMOVED = _.phrase("removed", "{name} · removed by hand: {wound}")
 _EDITED = _.phrase("edited", "{name} · changed: {wound}")
 _SCAR_EDITED = _.phrase("scar_edited", "{name} · scar: {wound}")
-_NOT_BLED = _.phrase("not_bled", "{name} · loses nothing to bleeding this round")
-_BLED = _.phrase("bled", "Cause: bleeding")
 
 
 def particulars(wound: Wound) -> Text:
@@ -120,28 +116,6 @@ def end_with_time(table: GroupTable, hero: Hero) -> Hero:
         if wound.ends_at is not None and wound.ends_at <= table.now:
             hero = _end(table, hero, wound, _ENDED)
     return hero
-
-
-def bleeding_prompts(party: Group, hero: Hero) -> Iterator[Prompt]:
-    for wound in hero.sheet.wounds:
-        if wound.bled_at is not None and wound.bled_at < party.now and "life" in party.shared.scales:
-            lose = button(_("Lose 1 Life"), run("bleed", who=hero.id, wound=wound.id), "droplet")
-            spare = button(_("Not now"), run("bleed", who=hero.id, wound=wound.id, lose=False))
-            title = dotted(hero.name, wound_name(wound))
-            yield Prompt(title, _("Does it cost Life this round?"), [lose, spare], "nothing")
-
-
-def bleed(table: GroupTable) -> None:
-    hero = table.who()
-    wound = table.which("wound", (wound for wound in hero.sheet.wounds if wound.bled_at is not None))
-    lose = table.form.toggle("lose", _("Lose 1 Life"), default=True)
-    wounds = swapped(hero.sheet.wounds, replace(wound, bled_at=table.now))
-    hero = table.set_sheet(hero, replace(hero.sheet, wounds=wounds))
-    if lose:
-        change_points(table, hero, "life", -1)
-        table.tell(_BLED, concerning=hero)
-    else:
-        table.tell(_NOT_BLED, hero)
 
 
 def _end(table: GroupTable, hero: Hero, wound: Wound, fact: Text) -> Hero:

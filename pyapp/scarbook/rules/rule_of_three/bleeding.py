@@ -1,0 +1,44 @@
+"""Bleeding: a reminder for each round, which the table answers. It never stops the clock."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scarbook.play.ruleset import Prompt
+from scarbook.play.table import swapped
+from scarbook.rules.rule_of_three.model import Group, GroupTable, Hero
+from scarbook.rules.rule_of_three.points import change_points
+from scarbook.rules.rule_of_three.words import _
+from scarbook.rules.rule_of_three.wound_tables import wound_name
+from scarbook.widgets import button, repeatable, run
+from scarbook.words import dotted
+
+_NOT_BLED = _.phrase("not_bled", "{name} · loses nothing to bleeding for now")
+_BLED = _.phrase("bled", "Cause: bleeding")
+
+
+def bleeding_prompts(party: Group, hero: Hero) -> Iterator[Prompt]:
+    for wound in hero.sheet.wounds:
+        if wound.bled_at is None or wound.bled_at >= party.now or "life" not in party.shared.scales:
+            continue
+        rounds = -((wound.bled_at - party.now) // party.rules.round_seconds(party))
+        action, question = run("bleed", who=hero.id, wound=wound.id), _("Does it cost Life this round?")
+        if rounds > 1:
+            action, question = repeatable(action), _("Rounds that may each cost Life: {n}", n=rounds)
+        lose = button(_("Lose 1 Life"), action, "droplet")
+        spare = button(_("Not now"), run("bleed", who=hero.id, wound=wound.id, lose=False))
+        yield Prompt(dotted(hero.name, wound_name(wound)), question, [lose, spare], "nothing")
+
+
+def bleed(table: GroupTable) -> None:
+    """A lost point answers for one round. Declining answers for all that have passed."""
+    hero, party = table.who(), table.party
+    wound = table.which("wound", (wound for wound in hero.sheet.wounds if wound.bled_at is not None))
+    lose = table.form.toggle("lose", _("Lose 1 Life"), default=True)
+    round_ends = (wound.bled_at or 0) + party.rules.round_seconds(party)
+    wound = replace(wound, bled_at=min(round_ends, party.now) if lose else party.now)
+    hero = table.set_sheet(hero, replace(hero.sheet, wounds=swapped(hero.sheet.wounds, wound)))
+    if lose:
+        change_points(table, hero, "life", -1)
+        table.tell(_BLED, concerning=hero)
+    else:
+        table.tell(_NOT_BLED, hero)
