@@ -25,3 +25,12 @@ def test_whoever_is_gone_is_passed_over_in_a_fight():
 
 def test_without_a_hit_command_there_is_no_hitting_several():
     assert Game(Terse()).add("Asa").refused("hit_several", targets=[1]) == "There is nobody left to hit."
+
+
+def test_only_those_whom_a_command_may_have_affected_are_caught_up(monkeypatch):
+    game, seen = Game(Terse()).add("Asa").add("Ben"), []
+    monkeypatch.setattr(Terse, "catch_up", lambda _rules, _table, character: seen.append(character.name))
+    game.do("poison", "Ben", after=60)
+    assert seen == ["Ben"]
+    game.do("start_fight")
+    assert seen == ["Ben", "Asa", "Ben"]

@@ -31,7 +31,7 @@ def prompts(party: AnyParty, characters: Iterable[AnyCharacter] | None = None) -
 def deadlines(party: AnyParty, character: AnyCharacter) -> list[Deadline]:
     """What lies ahead of a character."""
     known = (*party.rules.deadlines(party, character), *conditions.condition_deadlines(character))
-    return [deadline for deadline in known if deadline.at > party.now]
+    return [deadline for deadline in known if deadline.at > party.clock.now]
 
 
 def may_play(party: AnyParty) -> bool:
@@ -61,7 +61,7 @@ def play_rounds(table: AnyTable, rounds: int) -> None:
 
 def run_clock(table: AnyTable, before: AnyParty) -> None:
     """After a command: settle what it has made due, then let time pass as far as it may."""
-    for character in table.party.characters:
+    for character in _affected(before, table.party):
         _catch_up(table, character)
 
     asked_now = table.form.answers.get("app_rolls") is True
@@ -75,6 +75,14 @@ def run_clock(table: AnyTable, before: AnyParty) -> None:
         _run_skip(table, skip, is_new=before.clock.skip is None)
     if table.party.clock.app_rolls and table.party.clock.waits_until is None:
         _set_clock(table, replace(table.party.clock, app_rolls=False))
+
+
+def _affected(before: AnyParty, after: AnyParty) -> Iterable[AnyCharacter]:
+    """Most commands change one character, and nothing can have come due for the others."""
+    if replace(after, characters=before.characters, last_id=before.last_id) != before:
+        return after.characters
+    unchanged = set(map(id, before.characters))
+    return [character for character in after.characters if id(character) not in unchanged]
 
 
 def _holds_skips(party: AnyParty, character: AnyCharacter) -> bool:
@@ -102,22 +110,24 @@ def _advance(
     table: AnyTable, until: int, stopped_by: tuple[str, ...], entrusted: Container[int] = ()
 ) -> bool:
     """Move from deadline to deadline, and say whether ``until`` was reached."""
-    next_due = {character.id: table.now for character in table.party.characters}
+    # Places in the party, by when they are next due. Only those who are due can change.
+    agenda = {table.now: list(range(len(table.party.characters)))}
     while True:
-        # Only those who are due can have changed, which keeps a long skip of a large party quick.
-        due = [character for character in table.party.characters if next_due[character.id] == table.now]
-        for character in due:
+        places = sorted(agenda.pop(table.now, ()))
+        for place in places:
+            character = table.party.characters[place]
             _catch_up(table, character)
             _roll_for_the_table(table, character.id, lethal_too=character.id in entrusted)
-        if table.now >= until:
+        party = table.party
+        if party.now >= until:
             return True
-        due = [character for character in table.party.characters if next_due[character.id] == table.now]
-        if any(prompt.stops in stopped_by for prompt in prompts(table.party, due)):
+        due = [party.characters[place] for place in places]
+        if any(prompt.stops in stopped_by for prompt in prompts(party, due)):
             return False
-        for character in due:
-            ahead = (deadline.at for deadline in deadlines(table.party, character))
-            next_due[character.id] = min(ahead, default=until + 1)
-        _set_clock(table, replace(table.party.clock, now=min([until, *next_due.values()])))
+        for place, character in zip(places, due, strict=True):
+            if ahead := deadlines(party, character):
+                agenda.setdefault(min(deadline.at for deadline in ahead), []).append(place)
+        _set_clock(table, replace(party.clock, now=min([until, *agenda])))
 
 
 def _catch_up(table: AnyTable, character: AnyCharacter) -> None:

@@ -55,10 +55,8 @@ def _ask_initiative(form: Form, party: AnyParty, fighters: Sequence[int]) -> dic
 
 def following(party: AnyParty, fight: Fight) -> Fight:
     """The next turn. Whoever is down is passed over, unless a save or check of theirs is due."""
-    for turn in range(fight.turn + 1, len(fight.order)):
-        if _takes_a_turn(party, fight.order[turn]):
-            return replace(fight, turn=turn)
-    return replace(fight, turn=0, round=fight.round + 1)
+    turn = _first_turn(party, fight, fight.turn + 1)
+    return replace(fight, turn=0, round=fight.round + 1) if turn is None else replace(fight, turn=turn)
 
 
 def next_turn(table: AnyTable) -> None:
@@ -69,17 +67,22 @@ def next_turn(table: AnyTable) -> None:
         play_rounds(table, 1)
         first = len(table.facts)
         run_clock(table, table.party)
-        turn = next((turn for turn, who in enumerate(fight.order) if _takes_a_turn(table.party, who)), 0)
-        _give_turn(table, replace(after, turn=turn))
+        _give_turn(table, replace(after, turn=_first_turn(table.party, fight, 0) or 0))
         table.facts.insert(first, table.facts.pop())
     else:
         _give_turn(table, after)
 
 
-def _takes_a_turn(party: AnyParty, who: int) -> bool:
-    character = party.character(who)
-    is_due = any(prompt.stops == "time" for prompt in prompts(party, [character]))
-    return is_due or not party.rules.is_down(party, character)
+def _first_turn(party: AnyParty, fight: Fight, start: int) -> int | None:
+    """The first place in the order, from ``start`` on, of someone who takes a turn."""
+    by_id = {character.id: character for character in party.characters}
+    for turn in range(start, len(fight.order)):
+        fighter = by_id[fight.order[turn]]
+        if not party.rules.is_down(party, fighter) or any(
+            one.stops == "time" for one in prompts(party, [fighter])
+        ):
+            return turn
+    return None
 
 
 def end_fight(table: AnyTable) -> None:
@@ -89,7 +92,8 @@ def end_fight(table: AnyTable) -> None:
     cleared = [enemy for enemy in party.on_side("enemy") if enemy.id in fight.order]
     if cleared and not form.toggle("clear", _("Remove its enemies"), default=True):
         cleared = []
-    staying = tuple(character for character in party.characters if character not in cleared)
+    gone = {enemy.id for enemy in cleared}
+    staying = tuple(character for character in party.characters if character.id not in gone)
     table.set_party(replace(party, fight=None, characters=staying))
     table.tell(_ENDED(rounds=ROUNDS(n=fight.round)))
     if cleared:

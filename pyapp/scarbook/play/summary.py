@@ -11,10 +11,12 @@ _NOTHING = _.phrase("summary_nothing", "Nothing healed, and nothing worsened")
 
 def tell_summary(table: AnyTable, skip: Skip) -> None:
     at, lines = table.party.clock.reading, []
+    gathered: dict[tuple[int, bool], list[object]] = {}
+    for change in skip.changes:
+        gathered.setdefault((change.who, change.better), []).append(change.what)
     for better, phrase in ((False, _WORSENED), (True, _HEALED)):
         for character in table.party.characters:
-            changes = [one.what for one in skip.changes if (one.who, one.better) == (character.id, better)]
-            if changes:
+            if changes := gathered.get((character.id, better)):
                 told = phrase(name=character.name, what=listed(map(restored, changes)))
                 lines.append(Fact(at, told, character.id, summary=True))
     table.facts += lines or [Fact(at, _NOTHING, summary=True)]

@@ -102,8 +102,11 @@ class Table(Generic[Sheet, Shared]):
 
     def note_change(self, character: Character[Sheet], what: Words, *, better: bool) -> None:
         """Add a phrase or a name to the summary of the skip that is under way, if one is."""
-        clock, change = self.party.clock, Change(character.id, better, stored(what))
-        if clock.skip and change not in clock.skip.changes:
+        clock = self.party.clock
+        if clock.skip is None:
+            return
+        change = Change(character.id, better, stored(what))
+        if change not in [known for known in clock.skip.changes if known.who == character.id]:
             skip = replace(clock.skip, changes=(*clock.skip.changes, change))
             self.set_party(replace(self.party, clock=replace(clock, skip=skip)))
 

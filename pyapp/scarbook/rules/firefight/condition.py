@@ -19,7 +19,8 @@ def effects(sheet: Sheet) -> list[tuple[Effect, Location]]:
 
 
 def suffers(sheet: Sheet, effect: Effect) -> bool:
-    return any(suffered == effect for suffered, _location in effects(sheet))
+    by_wound = any(effect in wound.effects for wound in sheet.wounds)
+    return by_wound or any(harm.effect == effect for harm in sheet.harms)
 
 
 def current_stat(sheet: Sheet, stat: Stat) -> tuple[int, list[Effect]]:

@@ -118,7 +118,7 @@ class Sheet:
     cared_for_on: int | None = None
 
     def gauge(self, scale: Scale) -> Gauge:
-        return {"life": self.life, "sanity": self.sanity, "prestige": self.prestige}[scale]
+        return self.life if scale == "life" else self.sanity if scale == "sanity" else self.prestige
 
     def with_gauge(self, scale: Scale, gauge: Gauge) -> "Sheet":
         return replace(self, **{scale: gauge})  # type: ignore[arg-type]
@@ -145,7 +145,7 @@ class Setup:
     @property
     def module_scales(self) -> tuple[Scale, ...]:
         """The scales that follow this module, and not the base game."""
-        return tuple(scale for scale in self.scales if not self.is_base_life(scale))
+        return tuple(scale for scale in self.scales if scale != "life") if self.base_life else self.scales
 
     def is_base_life(self, scale: Scale) -> bool:
         return self.base_life and scale == "life"

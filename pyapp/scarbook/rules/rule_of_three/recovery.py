@@ -35,8 +35,9 @@ def levelled_out(
     shares = dict.fromkeys(values, 0)
     for _point in range(points):
         takers = [scale for scale in values if most is None or shares[scale] < most[scale]]
-        if takers:
-            shares[min(takers, key=lambda scale: values[scale] + shares[scale])] += 1
+        if not takers:
+            break
+        shares[min(takers, key=lambda scale: values[scale] + shares[scale])] += 1
     return shares
 
 
@@ -84,7 +85,6 @@ def sleep_deadlines(party: Group, hero: Hero) -> Iterator[Deadline]:
 
 def wake(table: GroupTable, hero: Hero) -> None:
     party, sheet = table.party, hero.sheet
-    missing = _missing(party, sheet)
     points = sheet.points_to_divide
     if sheet.slept_on != party.clock.day and any(
         night.at == party.now for night in sleep_deadlines(party, hero)
@@ -93,6 +93,7 @@ def wake(table: GroupTable, hero: Hero) -> None:
         hero = replace(hero, sheet=replace(sheet, slept_on=party.clock.day, points_to_divide=points))
     if not points:
         return
+    missing = _missing(party, sheet)
     if len(missing) <= 1 or sum(missing.values()) <= points or hero.side == "enemy":
         _regain(table, hero, _evenly(party, hero.sheet))
     elif hero.sheet != sheet:
@@ -166,7 +167,7 @@ def care(table: GroupTable) -> None:
 def _missing(party: Group, sheet: Sheet) -> dict[Scale, int]:
     """What sleep could restore. For whoever has left play, that is nothing."""
     scales = () if ends(party.shared, sheet) else party.shared.module_scales
-    return {scale: sheet.gauge(scale).missing for scale in scales if sheet.gauge(scale).missing}
+    return {scale: missing for scale in scales if (missing := sheet.gauge(scale).missing)}
 
 
 def _evenly(party: Group, sheet: Sheet) -> dict[Scale, int]:

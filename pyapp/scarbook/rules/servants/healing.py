@@ -7,7 +7,7 @@ from scarbook.play.form import RefusedError
 from scarbook.play.ruleset import Deadline
 from scarbook.play.spans import DAY, WEEK
 from scarbook.rules.servants.dying import mortally_wounded
-from scarbook.rules.servants.formulas import after_intensive_day, after_week
+from scarbook.rules.servants.formulas import after_intensive_day, after_week, is_alive
 from scarbook.rules.servants.health import HP, tell_state
 from scarbook.rules.servants.model import Hero, Sheet, WarTable
 from scarbook.rules.servants.words import _
@@ -24,9 +24,11 @@ _WHOLE = _.phrase("whole", "{name} · whole again")
 
 def next_step(sheet: Sheet) -> tuple[int, int]:
     """How long the next step of healing takes, and the HP that it leads to."""
-    if sheet.hp < 0:
-        return DAY, after_intensive_day(sheet.hp, sheet.maximum)
-    return WEEK, after_week(sheet.hp, sheet.maximum)
+    return _step_from(sheet.hp, sheet.maximum)
+
+
+def _step_from(hp: int, maximum: int) -> tuple[int, int]:
+    return (DAY, after_intensive_day(hp, maximum)) if hp < 0 else (WEEK, after_week(hp, maximum))
 
 
 def needs_healing(sheet: Sheet) -> bool:
@@ -40,15 +42,16 @@ def is_healing(sheet: Sheet) -> bool:
 def whole_at(sheet: Sheet, now: int) -> int:
     """When the character will be whole, with unbroken care and rest from now on."""
     at = now if sheet.heals_at is None else sheet.heals_at - next_step(sheet)[0]
-    while needs_healing(sheet):
-        seconds, hp = next_step(sheet)
-        at, sheet = at + seconds, replace(sheet, hp=hp)
+    hp, maximum = sheet.hp, sheet.maximum
+    while hp < maximum and is_alive(hp, maximum):
+        seconds, hp = _step_from(hp, maximum)
+        at += seconds
     return at
 
 
 def heal_with_time(table: WarTable, hero: Hero) -> Hero:
     before = sheet = hero.sheet
-    if is_healing(sheet) and sheet.heals_at is not None and sheet.heals_at <= table.now:
+    if sheet.heals_at is not None and sheet.heals_at <= table.now and is_healing(sheet):
         sheet = replace(sheet, hp=next_step(sheet)[1], heals_at=None)
         table.tell_in_a_run(_CARED if before.hp < 0 else _RESTED, hero, sheet.hp)
         table.note_change(hero, HP, better=True)

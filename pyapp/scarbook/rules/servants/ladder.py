@@ -1,6 +1,7 @@
 """Ranks: their ladder, and reading one as it was typed."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from scarbook.play.typed import BadInputError
@@ -51,6 +52,8 @@ class Ladder(NamedTuple):
         return Rank(self.names[step] + "+" * int(2 * (height - step)), height)
 
 
+# Every card reads the party's ladder.
+@lru_cache(maxsize=8)
 def read_ladder(typed: str) -> Ladder:
     """Raises ``BadInputError``, saying what is wrong with the list."""
     names = tuple(re.findall(r"[^\s,;<]+", typed))

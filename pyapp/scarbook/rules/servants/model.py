@@ -39,7 +39,7 @@ class Sheet:
 
     @property
     def dead(self) -> bool:
-        return not is_alive(self.hp, self.maximum)
+        return self.hp < 0 and not is_alive(self.hp, self.maximum)
 
     @property
     def below_zero(self) -> bool:
