@@ -5,19 +5,15 @@ from dataclasses import replace
 
 from scarbook.play import conditions
 from scarbook.play.form import Form, RefusedError
-from scarbook.play.party import AnyCharacter, AnyParty, Clock, Skip
-from scarbook.play.ruleset import Deadline, Prompt, by_name
-from scarbook.play.spans import DAY, HOUR, MINUTE, ROUNDS, UNIT_NAMES, UNITS, moment, span
+from scarbook.play.party import AnyCharacter, AnyParty, Skip
+from scarbook.play.ruleset import Deadline, Prompt
+from scarbook.play.spans import moment, span
 from scarbook.play.summary import tell_summary
 from scarbook.play.table import AnyTable
 from scarbook.words import _
 
-_SKIPPED = _.phrase("skipped", "Time passes: {span}")
-_PLAYED = _.phrase("played", "Played on: {span}")
 _STOPPED = _.phrase("stopped", "The clock stops. Still to go: {span}")
 _RESUMED = _.phrase("resumed", "The clock runs on to {moment}")
-_CALLED_OFF = _.phrase("called_off", "Skip called off. Time not skipped: {span}")
-_SET = _.phrase("clock_set", "Clock set to {moment}; timers are unchanged")
 
 _STOPS_ROUNDS = ("time",)
 _STOPS_SKIPS = ("time", "skips")
@@ -49,14 +45,15 @@ def start_skip(table: AnyTable, seconds: int, resting: tuple[int, ...] = ()) -> 
     if clock.skip:
         raise RefusedError(_("A skip is still waiting. Answer its question or call it off first."))
     _refuse_while_asked(table.party)
-    _set_clock(table, replace(clock, skip=Skip(clock.now, clock.now + seconds, resting)))
+    table.set_clock(replace(clock, skip=Skip(clock.now, clock.now + seconds, resting)))
 
 
 def play_rounds(table: AnyTable, rounds: int) -> None:
+    """Ask for rounds to pass. Unlike a skip, they do so while somebody is dying."""
     party = table.party
     _refuse_while_asked(party)
     until = party.now + rounds * party.rules.round_seconds(party)
-    _set_clock(table, replace(party.clock, playing_until=until))
+    table.set_clock(replace(party.clock, playing_until=until))
 
 
 def run_clock(table: AnyTable, before: AnyParty) -> None:
@@ -69,12 +66,12 @@ def run_clock(table: AnyTable, before: AnyParty) -> None:
     entrusted = set(dying) if asked_now else set()
     playing_until = table.party.clock.playing_until
     if playing_until is not None and _advance(table, playing_until, _STOPS_ROUNDS, entrusted):
-        _set_clock(table, replace(table.party.clock, playing_until=None))
+        table.set_clock(replace(table.party.clock, playing_until=None))
     skip = table.party.clock.skip
     if skip is not None and table.party.clock.playing_until is None:
         _run_skip(table, skip, is_new=before.clock.skip is None)
     if table.party.clock.app_rolls and table.party.clock.waits_until is None:
-        _set_clock(table, replace(table.party.clock, app_rolls=False))
+        table.set_clock(replace(table.party.clock, app_rolls=False))
 
 
 def _affected(before: AnyParty, after: AnyParty) -> Iterable[AnyCharacter]:
@@ -95,15 +92,16 @@ def _run_skip(table: AnyTable, skip: Skip, *, is_new: bool) -> None:
     if _advance(table, skip.until, _STOPS_SKIPS) and may_play(table.party):
         if not is_new and table.now > set_out:
             table.tell(_RESUMED(moment=moment(table.party.clock.reading)))
-        _end_skip(table)
+        end_skip(table)
     elif table.now < skip.until and (is_new or table.now > set_out):
         table.tell(_STOPPED(span=span(skip.until - table.now)))
 
 
-def _end_skip(table: AnyTable) -> None:
+def end_skip(table: AnyTable) -> None:
+    """Stop where the clock stands, and tell the summary of the skip if there was one."""
     if skip := table.party.clock.skip:
         tell_summary(table, skip)
-    _set_clock(table, replace(table.party.clock, skip=None, playing_until=None))
+    table.set_clock(replace(table.party.clock, skip=None, playing_until=None))
 
 
 def _advance(
@@ -127,7 +125,7 @@ def _advance(
         for place, character in zip(places, due, strict=True):
             if ahead := deadlines(party, character):
                 agenda.setdefault(min(deadline.at for deadline in ahead), []).append(place)
-        _set_clock(table, replace(party.clock, now=min([until, *agenda])))
+        table.set_clock(replace(party.clock, now=min([until, *agenda])))
 
 
 def _catch_up(table: AnyTable, character: AnyCharacter) -> None:
@@ -153,52 +151,3 @@ def _refuse_while_asked(party: AnyParty) -> None:
     for prompt in prompts(party):
         if prompt.stops == "time":
             raise RefusedError(_("Time waits for an answer: {question}", question=prompt.title))
-
-
-def _set_clock(table: AnyTable, clock: Clock) -> None:
-    table.set_party(replace(table.party, clock=clock))
-
-
-def skip(table: AnyTable) -> None:
-    form = table.form
-    form.heading(_("Let time pass"))
-    amount = form.number("amount", _("How much"), 1, 9999, 1)
-    units = {"rounds": _("Rounds"), **({} if table.party.clock.skip else UNIT_NAMES)}
-    unit = form.choice("unit", _("Unit"), units, "hours" if "hours" in units else "rounds")
-    if table.party.rules.rolls_in_time:
-        hint = _("It will not stop to ask, except for someone who is dying")
-        app_rolls = form.toggle("app_rolls", _("Leave rolls and choices to the app"), hint=hint)
-        _set_clock(table, replace(table.party.clock, app_rolls=app_rolls))
-    if unit == "rounds":
-        table.tell(_PLAYED(span=ROUNDS(n=amount)))
-        play_rounds(table, amount)
-    else:
-        seconds = amount * UNITS[unit]
-        resting = table.party.rules.ask_resting(form, table.party, seconds)
-        table.tell(_SKIPPED(span=span(seconds)))
-        start_skip(table, seconds, resting)
-
-
-def call_off_skip(table: AnyTable) -> None:
-    clock = table.party.clock
-    until = clock.waits_until
-    if until is None:
-        raise RefusedError(_("No skip is waiting."))
-    table.tell(_CALLED_OFF(span=span(max(0, until - clock.now))))
-    _end_skip(table)
-
-
-def set_clock(table: AnyTable) -> None:
-    form, clock = table.form, table.party.clock
-    form.heading(_("Set the clock"))
-    with form.side_by_side():
-        day = form.number("day", _("Day"), 1, 999_999, clock.day)
-        hour = form.number("hour", _("Hour"), 0, 23, clock.reading % DAY // HOUR)
-        minute = form.number("minute", _("Minute"), 0, 59, clock.reading % HOUR // MINUTE)
-    reading = (day - 1) * DAY + hour * HOUR + minute * MINUTE
-    if reading != clock.reading:
-        _set_clock(table, replace(clock, offset=reading - clock.now))
-        table.tell(_SET(moment=moment(reading)))
-
-
-COMMANDS = by_name(skip, call_off_skip, set_clock)

@@ -2,7 +2,7 @@
 
 from typing import Generic, NamedTuple
 
-from scarbook.play import area, clock, conditions, enemies, fight, roster, settings
+from scarbook.play import area, clock, clock_commands, conditions, enemies, fight, roster, settings
 from scarbook.play.dice import Dice
 from scarbook.play.form import Form, RefusedError, UnansweredError
 from scarbook.play.party import Party, Shared, Sheet
@@ -12,7 +12,7 @@ from scarbook.words import Text, _
 
 _SHARED_COMMANDS = {
     name: handler
-    for module in (roster, enemies, conditions, area, settings, clock, fight)
+    for module in (roster, enemies, conditions, area, settings, clock_commands, fight)
     for name, handler in module.COMMANDS.items()
 }
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from scarbook.play.form import Form, RefusedError
-from scarbook.play.party import Change, Character, Party, Shared, Sheet
+from scarbook.play.party import Change, Character, Clock, Party, Shared, Sheet
 from scarbook.words import Argument, Text, Words, _, listed, stored
 
 _LONGEST_RUN = 30
@@ -108,7 +108,7 @@ class Table(Generic[Sheet, Shared]):
         change = Change(character.id, better, stored(what))
         if change not in [known for known in clock.skip.changes if known.who == character.id]:
             skip = replace(clock.skip, changes=(*clock.skip.changes, change))
-            self.set_party(replace(self.party, clock=replace(clock, skip=skip)))
+            self.set_clock(replace(clock, skip=skip))
 
     def tell_figures(self, before: Party[Sheet, Shared], character: Character[Sheet]) -> None:
         """Tell how a character's figures have changed since ``before``."""
@@ -125,6 +125,10 @@ class Table(Generic[Sheet, Shared]):
     def set_shared(self, shared: Shared) -> None:
         """Replace what the game knows about the party as a whole."""
         self.set_party(replace(self.party, shared=shared))
+
+    def set_clock(self, clock: Clock) -> None:
+        """For the core. A game lets time pass with ``start_skip``, so that deadlines fire."""
+        self.set_party(replace(self.party, clock=clock))
 
     def set_character(self, changed: Character[Sheet]) -> Character[Sheet]:
         """Put a character in the place of the one with its id, and return it."""

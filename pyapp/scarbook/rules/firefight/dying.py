@@ -6,7 +6,7 @@ from dataclasses import replace
 from scarbook.play.dice import D10
 from scarbook.play.dying import ask_and_mark_dead, declare_dead_button, is_due, next_roll_at
 from scarbook.play.form import ROLL, RefusedError
-from scarbook.play.ruleset import Deadline, Prompt
+from scarbook.play.ruleset import Deadline, Peril, Prompt
 from scarbook.rules.firefight.condition import is_under_fire, stress
 from scarbook.rules.firefight.formulas import mortal_level
 from scarbook.rules.firefight.model import Crew, CrewTable, Fighter, Sheet
@@ -14,6 +14,8 @@ from scarbook.rules.firefight.rulings import STABILISING, STRESS_ON_SAVES, STRIC
 from scarbook.rules.firefight.words import _
 from scarbook.widgets import Widget, button, open_sheet, run, text
 from scarbook.words import Argument, Joined, Text, dotted
+
+_SAVES_AHEAD = (1, 5, 20)
 
 _PASSED = _.phrase("save_passed", "{name} · Death Save passed: {items} ({needed})")
 _FAILED = _.phrase("save_failed", "{name} · Death Save failed: {roll} ({needed}). Dead")
@@ -47,6 +49,15 @@ def save_target(crew: Crew, fighter: Fighter) -> tuple[int, Text]:
     if level or strain:
         terms += [_LEVEL(n=level) if level else "", _STRESS(n=strain) if strain else "", "=", target]
     return target - STRICT_SAVES.of(crew), Joined(terms, " ")
+
+
+def peril(crew: Crew, fighter: Fighter) -> Peril | None:
+    if not is_dying(fighter.sheet):
+        return None
+    passing = max(0, save_target(crew, fighter)[0])
+    if passing >= D10.sides:
+        return Peril(0, {})
+    return Peril(1, {saves: passing**saves / D10.sides**saves for saves in _SAVES_AHEAD})
 
 
 def schedule_save(table: CrewTable, fighter: Fighter) -> None:

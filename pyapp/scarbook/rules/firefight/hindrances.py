@@ -1,10 +1,9 @@
-"""Which wounds get in the way of which roll, how hurt a fighter is, and the odds of the dying."""
+"""Which wounds get in the way of which roll, and how hurt a fighter is."""
 
 from collections.abc import Iterator
 
-from scarbook.play.dice import D10
 from scarbook.play.hindrance import EVERYTHING, PHYSICAL, Activity, Hindrance
-from scarbook.play.ruleset import Hurt, Peril
+from scarbook.play.ruleset import Hurt
 from scarbook.rules.firefight.condition import (
     RIB_PENALTY,
     current_stat,
@@ -14,7 +13,6 @@ from scarbook.rules.firefight.condition import (
     suffers,
     worst,
 )
-from scarbook.rules.firefight.dying import is_dying, save_target
 from scarbook.rules.firefight.model import Crew, Effect, Fighter, Location, Sheet, Stat
 from scarbook.rules.firefight.tables import EFFECTS, LOCATIONS, STAT_NAMES
 from scarbook.rules.firefight.words import _
@@ -40,7 +38,6 @@ _FORBIDS: dict[Effect, tuple[Activity, ...]] = {
     "amputation": (),
 }
 _LEGS: tuple[Location, ...] = ("right_leg", "left_leg")
-_SAVES_AHEAD = (1, 5, 20)
 
 
 def hindrances(crew: Crew, fighter: Fighter, activity: Activity) -> Iterator[Hindrance]:
@@ -76,12 +73,3 @@ def hurt(sheet: Sheet) -> Hurt:
         return "gone"
     severity = worst(sheet)
     return "unhurt" if severity is None else "badly" if severity in {"critical", "mortal"} else "hurt"
-
-
-def peril(crew: Crew, fighter: Fighter) -> Peril | None:
-    if not is_dying(fighter.sheet):
-        return None
-    passing = max(0, save_target(crew, fighter)[0])
-    if passing >= D10.sides:
-        return Peril(0, {})
-    return Peril(1, {saves: passing**saves / D10.sides**saves for saves in _SAVES_AHEAD})

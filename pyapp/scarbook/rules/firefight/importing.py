@@ -7,7 +7,7 @@ from scarbook.play.arrival import Arrival, Column, Importer, Stat, arrive_named
 from scarbook.play.form import Form
 from scarbook.play.given import Given, actor_items, actor_system
 from scarbook.play.party import NothingShared, Side
-from scarbook.rules.firefight import gear
+from scarbook.rules.firefight import creation, gear
 from scarbook.rules.firefight.formulas import TRACK_BOXES, least_damage
 from scarbook.rules.firefight.model import STATS, Armour, Crew, Location, Sheet, Wound
 from scarbook.rules.firefight.presets import OPPONENTS, OUTFITS
@@ -69,7 +69,7 @@ class FirefightImporter(Importer[Sheet, NothingShared]):
 
     def ask_row(self, form: Form, party: Crew, side: Side) -> Sheet:
         """Only a row that names a preset gets one: an enemy's empty cells are not a ganger's leathers."""
-        return gear.ask_sheet(form, "enemy" if "preset" in form.answers else "player", None)
+        return creation.ask_sheet(form, "enemy" if "preset" in form.answers else "player", None)
 
     def recognises(self, file: Given) -> bool:
         stats = actor_system(file).at("stats")

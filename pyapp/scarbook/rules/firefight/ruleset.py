@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from scarbook.play.dice import Pool
 from scarbook.play.form import Form
-from scarbook.play.hindrance import Activity, Hindrance
 from scarbook.play.party import NothingShared, Side
-from scarbook.play.ruleset import Deadline, EnemyPreset, Face, Hurt, Peril, Prompt, RuleSet, by_name
+from scarbook.play.ruleset import Deadline, EnemyPreset, Hurt, Prompt, RuleSet, by_name
 from scarbook.rules.firefight import (
     card,
     corrections,
+    creation,
     dying,
     gear,
     hindrances,
@@ -26,7 +26,6 @@ from scarbook.rules.firefight.presets import OPPONENTS
 from scarbook.rules.firefight.rulings import ROUND_SECONDS, RULINGS, TRACK
 from scarbook.rules.firefight.words import _
 from scarbook.widgets import Widget
-from scarbook.words import Text
 
 _ENEMIES = {key: EnemyPreset(one.name, {"preset": key}) for key, one in OPPONENTS.items()}
 
@@ -64,17 +63,17 @@ class Firefight(RuleSet[Sheet, NothingShared]):
     importer = FirefightImporter()
     sheet_type = Sheet
 
+    unhurt = staticmethod(creation.unhurt)
+    figures = staticmethod(creation.figures)
+    face = staticmethod(card.face)
+    hindrances = staticmethod(hindrances.hindrances)
+    peril = staticmethod(dying.peril)
+    reference = staticmethod(reference.reference)
+    round_seconds = staticmethod(ROUND_SECONDS.of)
+    fight_ended = staticmethod(gear.firefight_ended)
+
     def ask_sheet(self, form: Form, party: Crew, side: Side, current: Sheet | None) -> Sheet:
-        return gear.ask_sheet(form, side, current)
-
-    def unhurt(self, sheet: Sheet) -> Sheet:
-        return gear.unhurt(sheet)
-
-    def figures(self, party: Crew, sheet: Sheet) -> dict[Text, int]:
-        return gear.figures(party, sheet)
-
-    def face(self, party: Crew, character: Fighter) -> Face:
-        return card.face(party, character)
+        return creation.ask_sheet(form, side, current)
 
     def is_down(self, party: Crew, character: Fighter) -> bool:
         return character.sheet.dead or suffers(character.sheet, "groin")
@@ -82,20 +81,8 @@ class Firefight(RuleSet[Sheet, NothingShared]):
     def hurt(self, party: Crew, character: Fighter) -> Hurt:
         return hindrances.hurt(character.sheet)
 
-    def hindrances(self, party: Crew, character: Fighter, activity: Activity) -> Iterable[Hindrance]:
-        return hindrances.hindrances(party, character, activity)
-
-    def peril(self, party: Crew, character: Fighter) -> Peril | None:
-        return hindrances.peril(party, character)
-
     def menu(self, party: Crew, character: Fighter) -> Sequence[Widget]:
         return card.menu(character)
-
-    def reference(self, party: Crew) -> Sequence[Widget]:
-        return reference.reference(party)
-
-    def round_seconds(self, party: Crew) -> int:
-        return ROUND_SECONDS.of(party)
 
     def initiative(self, party: Crew, character: Fighter) -> Pool:
         return Pool(1, 10, current_stat(character.sheet, "ref")[0])
@@ -117,9 +104,6 @@ class Firefight(RuleSet[Sheet, NothingShared]):
         if not TRACK.of(before):
             for fighter in table.party.characters:
                 wounds.warn_of_overfull_track(table, fighter)
-
-    def fight_ended(self, table: CrewTable, fighters: Sequence[Fighter]) -> None:
-        gear.firefight_ended(table, fighters)
 
 
 RULES = Firefight()

@@ -1,17 +1,16 @@
-"""Regaining points by sleep and by care."""
+"""Regaining points by sleep."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from scarbook.play.clock import start_skip
-from scarbook.play.form import Form, Option, RefusedError
+from scarbook.play.form import Form, RefusedError
 from scarbook.play.ruleset import Deadline, Prompt
 from scarbook.play.spans import DAY, HOUR
-from scarbook.rules.rule_of_three.formulas import HOURS_OF_SLEEP, care_points, sleep_points
+from scarbook.rules.rule_of_three.formulas import HOURS_OF_SLEEP, sleep_points
 from scarbook.rules.rule_of_three.model import Group, GroupTable, Hero, Scale, Sheet, ends
-from scarbook.rules.rule_of_three.points import change_points, refuse_if_gone, scale_names
 from scarbook.rules.rule_of_three.rulings import SLEEP_BY_TOTAL
-from scarbook.rules.rule_of_three.scales import CARE, SCALES
+from scarbook.rules.rule_of_three.scales import SCALES
 from scarbook.rules.rule_of_three.words import _
 from scarbook.widgets import button, open_sheet, run, text
 from scarbook.words import dotted, listed, signed
@@ -25,7 +24,6 @@ _REGAINED = _.phrase("regained", "{scale} {old} → {new}")
 _SHORT = _.phrase(
     "short", "{name} · points missing: {missing}, from sleep: {points}. The player divides them"
 )
-_CARED = _.phrase("cared", "{name} · care: {care}, worth {points}")
 
 
 def levelled_out(
@@ -138,30 +136,6 @@ def divide_sleep(table: GroupTable) -> None:
     elif used < points:
         form.warn(_("Points that will go unused: {n}", n=points - used))
     _regain(table, hero, shares)
-
-
-def care(table: GroupTable) -> None:
-    hero, form, party = table.who(), table.form, table.party
-    setup = party.shared
-    form.heading(dotted(_("Care"), hero.name))
-    refuse_if_gone(setup, hero)
-    neediest = max(setup.module_scales, key=lambda scale: hero.sheet.gauge(scale).missing)
-    scale = form.choice("scale", _("Scale"), scale_names(setup.module_scales), neediest)
-    levels = {
-        level: Option(f"+{care_points(setup.mortality, level)}", dotted(name, SCALES[scale].care[level]))
-        for level, name in CARE.items()
-    }
-    level = form.choice("level", _("How much care?"), levels, "little")
-    points = care_points(setup.mortality, level)
-    table.tell(_CARED(care=CARE[level], points=points), hero)
-    if not hero.sheet.gauge(scale).missing:
-        form.warn(_("This scale is full, so the day's care would be wasted."))
-    if points:
-        if hero.sheet.cared_for_on == party.clock.day:
-            form.warn(_("{name} has had care today. The rules advise once a day.", name=hero.name))
-        change_points(
-            table, replace(hero, sheet=replace(hero.sheet, cared_for_on=party.clock.day)), scale, points
-        )
 
 
 def _missing(party: Group, sheet: Sheet) -> dict[Scale, int]:

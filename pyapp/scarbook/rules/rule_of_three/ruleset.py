@@ -1,15 +1,14 @@
 """The Rule of Three, as the core sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from scarbook.play.dice import Pool
-from scarbook.play.form import Form
 from scarbook.play.hindrance import Activity, Hindrance
-from scarbook.play.party import Side
-from scarbook.play.ruleset import Deadline, EnemyPreset, Face, Hurt, Prompt, RuleSet, by_name
+from scarbook.play.ruleset import Deadline, EnemyPreset, Hurt, Prompt, RuleSet, by_name
 from scarbook.rules.rule_of_three import (
     bleeding,
     card,
+    care,
     creation,
     growth,
     hindrances,
@@ -27,7 +26,7 @@ from scarbook.rules.rule_of_three.model import Group, GroupTable, Hero, Setup, S
 from scarbook.rules.rule_of_three.rulings import RULINGS
 from scarbook.rules.rule_of_three.scales import SCALES
 from scarbook.rules.rule_of_three.words import _
-from scarbook.widgets import Widget, open_sheet
+from scarbook.widgets import open_sheet
 from scarbook.words import Text
 
 _ENEMIES = {key: EnemyPreset(one.name, {"preset": key}) for key, one in creation.PRESETS.items()}
@@ -53,7 +52,7 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
         bleeding.bleed,
         recovery.sleep,
         recovery.divide_sleep,
-        recovery.care,
+        care.care,
         points.set_points,
         points.wake_up,
         points.restore_competence,
@@ -83,25 +82,20 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
     sheet_type = Sheet
     shared_type = Setup
 
-    def ask_setup(self, form: Form, shared: Setup, *, new: bool) -> Setup:
-        return setup.ask_setup(form, shared, new=new)
-
-    def settings_changed(self, table: GroupTable, before: Group) -> None:
-        setup.tell_changes(table, before)
-
-    def ask_sheet(self, form: Form, party: Group, side: Side, current: Sheet | None) -> Sheet:
-        return creation.ask_sheet(form, party, side, current)
-
-    def unhurt(self, sheet: Sheet) -> Sheet:
-        return creation.unhurt(sheet)
+    ask_setup = staticmethod(setup.ask_setup)
+    settings_changed = staticmethod(setup.tell_changes)
+    ask_sheet = staticmethod(creation.ask_sheet)
+    unhurt = staticmethod(creation.unhurt)
+    face = staticmethod(card.face)
+    menu = staticmethod(card.menu)
+    tools = staticmethod(card.tools)
+    reference = staticmethod(reference.reference)
+    ask_resting = staticmethod(recovery.ask_resting)
 
     def figures(self, party: Group, sheet: Sheet) -> dict[Text, int]:
         return {
             words.maximum: points.points_of(party.shared, sheet, scale)[1] for scale, words in SCALES.items()
         }
-
-    def face(self, party: Group, character: Hero) -> Face:
-        return card.face(party, character)
 
     def is_down(self, party: Group, character: Hero) -> bool:
         setup, sheet = party.shared, character.sheet
@@ -114,24 +108,12 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
     def hindrances(self, party: Group, character: Hero, activity: Activity) -> Iterable[Hindrance]:
         return hindrances.hindrances(party.shared, character.sheet)
 
-    def menu(self, party: Group, character: Hero) -> Sequence[Widget]:
-        return card.menu(party, character)
-
-    def tools(self, party: Group) -> Sequence[Widget]:
-        return card.tools(party)
-
     def status(self, party: Group) -> Text:
         return _("Mortality {n}", n=party.shared.mortality)
-
-    def reference(self, party: Group) -> Sequence[Widget]:
-        return reference.reference(party)
 
     def initiative(self, party: Group, character: Hero) -> Pool:
         sheet = character.sheet
         return Pool(1, 10, 10 * sheet.life.rating if sheet.action_talent is None else sheet.action_talent)
-
-    def ask_resting(self, form: Form, party: Group, seconds: int) -> tuple[int, ...]:
-        return recovery.ask_resting(form, party, seconds)
 
     def deadlines(self, party: Group, character: Hero) -> Iterable[Deadline]:
         return [*wounds.wound_deadlines(character.sheet), *recovery.sleep_deadlines(party, character)]

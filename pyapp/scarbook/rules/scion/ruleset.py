@@ -1,14 +1,13 @@
 """Scion, as the core sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from scarbook.play.form import Form
 from scarbook.play.hindrance import Activity, Hindrance
-from scarbook.play.party import Side
-from scarbook.play.ruleset import Deadline, EnemyPreset, Face, Hurt, RuleSet, by_name
+from scarbook.play.ruleset import Deadline, EnemyPreset, Hurt, RuleSet, by_name
 from scarbook.rules.scion import (
     card,
     creation,
+    death,
     hindrances,
     hits,
     injuries,
@@ -18,11 +17,10 @@ from scarbook.rules.scion import (
     taken_out,
 )
 from scarbook.rules.scion.importing import ScionImporter
-from scarbook.rules.scion.model import Band, BandTable, Hero, Shared, Sheet, is_out
+from scarbook.rules.scion.model import Band, Hero, Shared, Sheet, is_out
 from scarbook.rules.scion.rulings import RULINGS
 from scarbook.rules.scion.tables import ARCHETYPES
 from scarbook.rules.scion.words import _
-from scarbook.widgets import Widget
 from scarbook.words import Text
 
 _ENEMIES = {key: EnemyPreset(one.name, {"preset": key}) for key, one in ARCHETYPES.items()}
@@ -51,8 +49,8 @@ class Scion(RuleSet[Sheet, Shared]):
         taken_out.edit_taken_out,
         taken_out.remove_taken_out,
         taken_out.end_scene,
-        taken_out.declare_dead,
-        taken_out.declare_alive,
+        death.declare_dead,
+        death.declare_alive,
     )
     attack_fields = ("damage", "critical")
     enemies = _ENEMIES
@@ -62,17 +60,17 @@ class Scion(RuleSet[Sheet, Shared]):
     sheet_type = Sheet
     shared_type = Shared
 
-    def ask_sheet(self, form: Form, party: Band, side: Side, current: Sheet | None) -> Sheet:
-        return creation.ask_sheet(form, party, side, current)
+    ask_sheet = staticmethod(creation.ask_sheet)
+    figures = staticmethod(creation.figures)
+    face = staticmethod(card.face)
+    total_hindrance = staticmethod(hindrances.total)
+    reference = staticmethod(reference.reference)
+    menu = staticmethod(card.menu)
+    tools = staticmethod(card.tools)
+    catch_up = staticmethod(injuries.heal_with_time)
 
     def unhurt(self, sheet: Sheet) -> Sheet:
         return Sheet(sheet.stamina, sheet.scale, sheet.mortal, sheet.armour, health=sheet.health)
-
-    def figures(self, party: Band, sheet: Sheet) -> dict[Text, int]:
-        return creation.figures(party, sheet)
-
-    def face(self, party: Band, character: Hero) -> Face:
-        return card.face(party, character)
 
     def is_down(self, party: Band, character: Hero) -> bool:
         return character.sheet.dead or is_out(party, character.sheet)
@@ -83,18 +81,6 @@ class Scion(RuleSet[Sheet, Shared]):
     def hindrances(self, party: Band, character: Hero, activity: Activity) -> Iterable[Hindrance]:
         return hindrances.hindrances(party, character)
 
-    def total_hindrance(self, party: Band, character: Hero, counted: Sequence[Hindrance]) -> Sequence[Widget]:
-        return hindrances.total(party, character, counted)
-
-    def reference(self, party: Band) -> Sequence[Widget]:
-        return reference.reference(party)
-
-    def menu(self, party: Band, character: Hero) -> Sequence[Widget]:
-        return card.menu(party, character)
-
-    def tools(self, party: Band) -> Sequence[Widget]:
-        return card.tools(party)
-
     def status(self, party: Band) -> Text:
         return _("Scene {scene}", scene=party.shared.scene)
 
@@ -103,9 +89,6 @@ class Scion(RuleSet[Sheet, Shared]):
 
     def deadlines(self, party: Band, character: Hero) -> Iterable[Deadline]:
         return injuries.healing_deadlines(character.sheet)
-
-    def catch_up(self, table: BandTable, character: Hero) -> None:
-        injuries.heal_with_time(table, character)
 
 
 RULES = Scion()

@@ -1,8 +1,7 @@
-"""Being Taken Out, conceding, the scenes that both are measured in, and death."""
+"""Being Taken Out, conceding, and the scenes that both are measured in."""
 
 from dataclasses import replace
 
-from scarbook.play.dying import ask_and_mark_dead
 from scarbook.play.form import RefusedError
 from scarbook.rules.scion.model import BandTable, Hero, Sheet, TakenOut, is_out
 from scarbook.rules.scion.momentum import earn
@@ -23,8 +22,6 @@ _NOTED = _.phrase("noted", "{name} · note: {note}")
 _SCENE = _.phrase("scene", "Scene {scene} begins")
 _BACK = _.phrase("back", "{name} · can act again; Taken Out lingers")
 _ARMOUR_EMPTIED = _.phrase("armour_emptied", "{name} · armour boxes are free again")
-_DEAD = _.phrase("dead", "{name} · dead, by the game master's word")
-_ALIVE = _.phrase("alive", "{name} · alive after all")
 
 
 def take_out(table: BandTable, hero: Hero) -> None:
@@ -103,16 +100,6 @@ def end_scene(table: BandTable) -> None:
         if sheet.armour_filled:
             table.set_sheet(hero, replace(sheet, armour_filled=0))
             table.tell(_ARMOUR_EMPTIED, hero)
-
-
-def declare_dead(table: BandTable) -> None:
-    ask_and_mark_dead(table, _DEAD)
-
-
-def declare_alive(table: BandTable) -> None:
-    hero = table.who()
-    table.set_sheet(hero, replace(hero.sheet, dead=False))
-    table.tell(_ALIVE, hero)
 
 
 def scenes_later(sheet: Sheet, scenes: int) -> Sheet:

@@ -1,36 +1,17 @@
-"""What hinders a roll, how hurt a character is, and the odds of the dying."""
+"""The odds of the dying."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 
 from scarbook.play.dice import Pool
-from scarbook.play.hindrance import Hindrance
-from scarbook.play.ruleset import Hurt, Peril
-from scarbook.rules.servants.actions import actions_now
+from scarbook.play.ruleset import Peril
 from scarbook.rules.servants.dying import check_bonus, check_dice, difficulty_of, is_dying
-from scarbook.rules.servants.formulas import DYING_BANDS, action_modifier
-from scarbook.rules.servants.health import state_of
-from scarbook.rules.servants.model import Hero, Sheet, War
-from scarbook.rules.servants.words import _
+from scarbook.rules.servants.formulas import DYING_BANDS
+from scarbook.rules.servants.model import Hero, War
 
 # Beyond these, working out the odds would hold the screen up.
 _MOST_FAILURES = 200
 _MOST_FACES = 2000
-
-
-def hindrances(war: War, sheet: Sheet) -> Iterator[Hindrance]:
-    if sheet.hp < 0:
-        yield Hindrance("down", state_of(sheet).name, forbids=True)
-    actions = actions_now(war, sheet)
-    if modifier := action_modifier(actions):
-        yield Hindrance("actions", _("Actions: {n}", n=actions), modifier)
-
-
-def hurt(sheet: Sheet) -> Hurt:
-    if sheet.dead:
-        return "gone"
-    return "unhurt" if sheet.hp == sheet.maximum else "badly" if 2 * sheet.hp <= sheet.maximum else "hurt"
 
 
 def peril(war: War, hero: Hero) -> Peril | None:

@@ -1,11 +1,11 @@
 """The Servants rules, as the core sees them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from scarbook.play.form import Form
 from scarbook.play.hindrance import Activity, Hindrance
 from scarbook.play.party import NothingShared, Side
-from scarbook.play.ruleset import Deadline, EnemyPreset, Face, Hurt, Peril, Prompt, RuleSet, by_name
+from scarbook.play.ruleset import Deadline, EnemyPreset, Hurt, RuleSet, by_name
 from scarbook.rules.servants import (
     actions,
     card,
@@ -14,6 +14,7 @@ from scarbook.rules.servants import (
     dying,
     healing,
     health,
+    hindrances,
     odds,
     reference,
     sample,
@@ -22,8 +23,6 @@ from scarbook.rules.servants.importing import ServantsImporter
 from scarbook.rules.servants.model import Hero, Sheet, War, WarTable
 from scarbook.rules.servants.rulings import RULINGS
 from scarbook.rules.servants.words import _
-from scarbook.widgets import Widget
-from scarbook.words import Argument, Text
 
 _ENEMIES = {key: EnemyPreset(name, {"preset": key}) for key, name in creation.KINDS.items()}
 
@@ -58,50 +57,33 @@ class Servants(RuleSet[Sheet, NothingShared]):
     importer = ServantsImporter()
     sheet_type = Sheet
 
+    unhurt = staticmethod(creation.unhurt)
+    figures = staticmethod(creation.figures)
+    face = staticmethod(card.face)
+    peril = staticmethod(odds.peril)
+    menu = staticmethod(card.menu)
+    tools = staticmethod(card.tools)
+    reference = staticmethod(reference.reference)
+    fight_ended = staticmethod(actions.end_turns)
+    prompts = staticmethod(dying.dying_prompts)
+
     def ask_sheet(self, form: Form, party: War, side: Side, current: Sheet | None) -> Sheet:
         return creation.ask_sheet(form, party, current)
-
-    def unhurt(self, sheet: Sheet) -> Sheet:
-        return creation.unhurt(sheet)
-
-    def figures(self, party: War, sheet: Sheet) -> dict[Text, Argument]:
-        return creation.figures(party, sheet)
-
-    def face(self, party: War, character: Hero) -> Face:
-        return card.face(party, character)
 
     def is_down(self, party: War, character: Hero) -> bool:
         return character.sheet.hp < 0
 
     def hurt(self, party: War, character: Hero) -> Hurt:
-        return odds.hurt(character.sheet)
+        return hindrances.hurt(character.sheet)
 
     def hindrances(self, party: War, character: Hero, activity: Activity) -> Iterable[Hindrance]:
-        return odds.hindrances(party, character.sheet)
-
-    def peril(self, party: War, character: Hero) -> Peril | None:
-        return odds.peril(party, character)
-
-    def menu(self, party: War, character: Hero) -> Sequence[Widget]:
-        return card.menu(party, character)
-
-    def tools(self, party: War) -> Sequence[Widget]:
-        return card.tools(party)
-
-    def reference(self, party: War) -> Sequence[Widget]:
-        return reference.reference(party)
-
-    def fight_ended(self, table: WarTable, fighters: Sequence[Hero]) -> None:
-        actions.end_turns(table, fighters)
+        return hindrances.hindrances(party, character.sheet)
 
     def deadlines(self, party: War, character: Hero) -> Iterable[Deadline]:
         return [*dying.check_deadlines(character.sheet), *healing.healing_deadlines(character.sheet)]
 
     def catch_up(self, table: WarTable, character: Hero) -> None:
         dying.schedule_check(table, healing.heal_with_time(table, character))
-
-    def prompts(self, party: War, character: Hero) -> Iterable[Prompt]:
-        return dying.dying_prompts(party, character)
 
 
 RULES = Servants()

@@ -1,0 +1,37 @@
+"""Regaining points by care, once a day."""
+
+from dataclasses import replace
+
+from scarbook.play.form import Option
+from scarbook.rules.rule_of_three.formulas import care_points
+from scarbook.rules.rule_of_three.model import GroupTable
+from scarbook.rules.rule_of_three.points import change_points, refuse_if_gone, scale_names
+from scarbook.rules.rule_of_three.scales import CARE, SCALES
+from scarbook.rules.rule_of_three.words import _
+from scarbook.words import dotted
+
+_CARED = _.phrase("cared", "{name} · care: {care}, worth {points}")
+
+
+def care(table: GroupTable) -> None:
+    hero, form, party = table.who(), table.form, table.party
+    setup = party.shared
+    form.heading(dotted(_("Care"), hero.name))
+    refuse_if_gone(setup, hero)
+    neediest = max(setup.module_scales, key=lambda scale: hero.sheet.gauge(scale).missing)
+    scale = form.choice("scale", _("Scale"), scale_names(setup.module_scales), neediest)
+    levels = {
+        level: Option(f"+{care_points(setup.mortality, level)}", dotted(name, SCALES[scale].care[level]))
+        for level, name in CARE.items()
+    }
+    level = form.choice("level", _("How much care?"), levels, "little")
+    points = care_points(setup.mortality, level)
+    table.tell(_CARED(care=CARE[level], points=points), hero)
+    if not hero.sheet.gauge(scale).missing:
+        form.warn(_("This scale is full, so the day's care would be wasted."))
+    if points:
+        if hero.sheet.cared_for_on == party.clock.day:
+            form.warn(_("{name} has had care today. The rules advise once a day.", name=hero.name))
+        change_points(
+            table, replace(hero, sheet=replace(hero.sheet, cared_for_on=party.clock.day)), scale, points
+        )

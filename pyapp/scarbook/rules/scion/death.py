@@ -1,0 +1,20 @@
+"""Death, which no hit brings about: only the game master declares it."""
+
+from dataclasses import replace
+
+from scarbook.play.dying import ask_and_mark_dead
+from scarbook.rules.scion.model import BandTable
+from scarbook.rules.scion.words import _
+
+_DEAD = _.phrase("dead", "{name} · dead, by the game master's word")
+_ALIVE = _.phrase("alive", "{name} · alive after all")
+
+
+def declare_dead(table: BandTable) -> None:
+    ask_and_mark_dead(table, _DEAD)
+
+
+def declare_alive(table: BandTable) -> None:
+    hero = table.who()
+    table.set_sheet(hero, replace(hero.sheet, dead=False))
+    table.tell(_ALIVE, hero)
