@@ -15,11 +15,14 @@ class Outcome(NamedTuple):
     printed: str
 
 
-def run_in_pyodide(script: Path, inputs: Files, *, runtime: Path, library: bytes) -> Outcome:
+def run_in_pyodide(
+    script: Path, inputs: Files, *, runtime: Path, library: bytes, long: bool = False
+) -> Outcome:
     """Call the script's `main()` in a fresh interpreter, and return the files that it wrote to /out.
 
     The script finds `inputs` in /in, its working folder. `runtime` holds Pyodide's own files, and
-    `library` is the zipped standard library to start with.
+    `library` is the zipped standard library to start with. Optimising the WebAssembly takes seconds,
+    so it is done only for a `long` script.
     """
     with tempfile.TemporaryDirectory() as scratch:
         job = Path(scratch)
@@ -28,6 +31,7 @@ def run_in_pyodide(script: Path, inputs: Files, *, runtime: Path, library: bytes
         command = toolchain.deno_command(
             "run",
             "--quiet",
+            *([] if long else ["--v8-flags=--liftoff-only"]),
             "--config",
             paths.ROOT / "deno.json",
             *permissions,

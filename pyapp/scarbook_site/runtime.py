@@ -64,7 +64,9 @@ def whole_library() -> bytes:
 
     def compile_all() -> Files:
         source = (_stock() / "python_stdlib.zip").read_bytes()
-        outcome = run_in_pyodide(SCRIPTS / "compile_library.py", {}, runtime=_stock(), library=source)
+        outcome = run_in_pyodide(
+            SCRIPTS / "compile_library.py", {}, runtime=_stock(), library=source, long=True
+        )
         return {"library.zip": zipped(outcome.files)}
 
     return cached_files("library", _tools(), compile_all)["library.zip"]

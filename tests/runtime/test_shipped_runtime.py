@@ -18,10 +18,12 @@ PYTEST_AND_ITS_NEEDS = ("pytest", "pluggy", "iniconfig", "packaging", "pygments"
 
 @pytest.fixture
 def run_shipped(site):
-    def run(script, inputs):
+    def run(script, inputs, **options):
         (app,), (library,), (runtime,) = (site.glob(name) for name in ("app/*/*", "library/*/*", "runtime/*"))
         inputs = inputs | {"app.zip": app.read_bytes()}
-        outcome = run_in_pyodide(HERE / script, inputs, runtime=runtime, library=library.read_bytes())
+        outcome = run_in_pyodide(
+            HERE / script, inputs, runtime=runtime, library=library.read_bytes(), **options
+        )
         print(outcome.printed)
         return json.loads(outcome.files["outcome.json"])
 
@@ -46,7 +48,7 @@ def test_the_rules_pass_their_tests(run_shipped):
         for name, content in read_folder(HERE.parent).items()
         if name != "conftest.py" and not Path(name).match("test_properties*.py")
     }
-    outcome = run_shipped("guarded_pytest.py", pytest_inputs(tests, SUITES))
+    outcome = run_shipped("guarded_pytest.py", pytest_inputs(tests, SUITES), long=True)
     assert outcome["refused"] == []
     assert outcome["status"] == 0
     for suite in SUITES:

@@ -31,7 +31,8 @@ IMPORTED_LATE = {
 def imports_in(code: CodeType) -> Iterator[str]:
     """Every standard module that an import statement in this code names, in functions too."""
     module = ""
-    for instruction in dis.get_instructions(code):
+    has_imports = dis.opmap["IMPORT_NAME"] in code.co_code[::2]  # Far quicker than taking the code apart.
+    for instruction in dis.get_instructions(code) if has_imports else ():
         if instruction.opname == "IMPORT_NAME":
             module = instruction.argval if instruction.argval.split(".")[0] in sys.stdlib_module_names else ""
             yield from filter(None, [module])
