@@ -32,3 +32,12 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     build_site(folder)
     return folder
+
+
+@pytest.fixture
+def example_pack(monkeypatch):
+    """The example pack's project folder. pip builds it with the hatchling at hand, without the network."""
+    from scarbook_site import paths
+
+    monkeypatch.setenv("PIP_NO_BUILD_ISOLATION", "0")  # pip reads this one inverted.
+    return paths.ROOT / "docs" / "example-pack"

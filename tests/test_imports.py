@@ -6,7 +6,7 @@ from pathlib import Path
 import scarbook
 
 PACKAGE = Path(scarbook.__file__).parent
-LAYERS = ["words", "widgets", "play", "rules", "saves", "screens", "app"]
+LAYERS = ["words", "widgets", "play", "pack", "rules", "saves", "script", "screens", "app"]
 
 
 def imports():

@@ -5,13 +5,14 @@ import io
 
 import pytest
 
-from scarbook_site import catalogues
+from scarbook_site import catalogues, paths
 from scarbook_site.catalogues import catalogue_path, forms, messages_in, placeholders, read_catalogue
+from scarbook_site.cli import main
 from scarbook_site.errors import BuildError
 
 CATALOGUES = [
     pytest.param((package, language), id=f"{package.name}-{language}")
-    for package in catalogues.translated_packages()
+    for package in (*catalogues.translated_packages(), paths.ROOT / "docs/example-pack/scarbook_wick")
     for language in catalogues.LANGUAGES
 ]
 
@@ -97,3 +98,14 @@ def test_a_compiled_russian_catalogue_has_three_plural_forms(app):
 def test_an_unknown_package_is_refused_with_the_known_ones(app):
     with pytest.raises(BuildError, match="app, game"):
         catalogues.update_catalogues("chess", app)
+
+
+def test_a_new_language_needs_only_its_code_and_a_translators_heading_is_kept(app, monkeypatch):
+    monkeypatch.setattr(catalogues, "LANGUAGES", ["pl"])
+    assert main(["messages", str(app / "rules/game")]) == 0
+    polish = catalogue_path(app / "rules/game", "pl")
+    assert polish.read_text().startswith("# Polish messages.\n")
+    assert read_catalogue(polish.read_bytes()).num_plurals == 3
+    polish.write_text(polish.read_text().replace("# Polish messages.", "# By Ola."))
+    catalogues.update_catalogues(app=app)
+    assert polish.read_text().startswith("# By Ola.\n")

@@ -10,7 +10,6 @@ from dataclasses import is_dataclass
 from pathlib import Path
 
 WHEELS = Path("/in/wheels")
-DECLARED = ("title", "summary", "credit", "accent", "commands", "sample_name", "sample")
 
 
 class UnfitError(Exception):
@@ -50,7 +49,7 @@ def check_declaration(key: str) -> None:
         raise UnfitError(f"the entry point {key!r} is not an instance of RuleSet, but {rules!r:.80}.")
     if (own := getattr(rules, "key", None)) != key:
         raise UnfitError(f"the entry point is called {key!r}, but its rule set's key is {own!r}.")
-    if lacking := [name for name in DECLARED if not hasattr(rules, name)]:
+    if lacking := [name for name in ("title", "commands") if not hasattr(rules, name)]:
         raise UnfitError(f"the rule set {key!r} lacks {', '.join(lacking)}.")
     for name in ("sheet_type", "shared_type"):
         if not is_dataclass(getattr(rules, name, None)):
@@ -103,14 +102,19 @@ def in_brief(error: BaseException) -> str:
 
 
 def main() -> None:
-    # Imported from zips, as on the site, where a module cannot open the files beside it.
-    sys.path += map(str, sorted(WHEELS.iterdir()))
+    job = json.loads(Path("job.json").read_bytes())
+    # Packs are imported from zips, as on the site, where a module cannot open the files beside it.
+    # The app is unpacked, because source in a zip is compiled twice.
+    packs = [WHEELS / pack["wheel"] for pack in job["packs"]]
+    for wheel in set(WHEELS.iterdir()) - set(packs):
+        with zipfile.ZipFile(wheel) as archive:
+            archive.extractall("/app")
+    sys.path += ["/app", *map(str, packs)]
     from scarbook.app import first_screens
     from scarbook.rules import BUILT_IN, rule_set
 
     for key in BUILT_IN:  # First, so that a clash of phrases is laid at the pack's door.
         rule_set(key)
-    job = json.loads(Path("job.json").read_bytes())
     problems, icons = [], set()
     for pack in job["packs"]:
         try:

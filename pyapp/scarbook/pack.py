@@ -1,0 +1,54 @@
+"""What a pack is written against, besides ``scarbook.widgets``. Later releases keep these names here."""
+
+from scarbook.play.arrival import Arrival, Column, Importer, arrive_named
+from scarbook.play.dice import Pool, Roll
+from scarbook.play.form import Form, Option, RefusedError
+from scarbook.play.given import Given
+from scarbook.play.hindrance import Activity, Hindrance
+from scarbook.play.migration import Migration
+from scarbook.play.party import Character, NothingShared, Party, Side
+from scarbook.play.ruleset import Deadline, EnemyPreset, Face, Hurt, Prompt, RuleSet, by_name, hit_button
+from scarbook.play.rulings import Amount, Ruling, Switch
+from scarbook.play.spans import DAY, HOUR, MINUTE, span
+from scarbook.play.table import Table
+from scarbook.widgets.icons import lucide
+from scarbook.words import Catalogue, Text
+
+__all__ = [
+    "DAY",
+    "HOUR",
+    "MINUTE",
+    "Activity",
+    "Amount",
+    "Arrival",
+    "Catalogue",
+    "Character",
+    "Column",
+    "Deadline",
+    "EnemyPreset",
+    "Face",
+    "Form",
+    "Given",
+    "Hindrance",
+    "Hurt",
+    "Importer",
+    "Migration",
+    "NothingShared",
+    "Option",
+    "Party",
+    "Pool",
+    "Prompt",
+    "RefusedError",
+    "Roll",
+    "RuleSet",
+    "Ruling",
+    "Side",
+    "Switch",
+    "Table",
+    "Text",
+    "arrive_named",
+    "by_name",
+    "hit_button",
+    "lucide",
+    "span",
+]

@@ -1,0 +1,45 @@
+"""What a script needs to play a party and to read and write saves. Later releases keep these names here."""
+
+from scarbook.play.dice import fair_dice, scripted_dice
+from scarbook.play.step import Asked, Done, Refused, step
+from scarbook.play.typed import BadInputError
+from scarbook.saves.campaign import Campaign, UnreadableSaveError, new_campaign, read_save, write_save
+from scarbook.saves.incoming import read_incoming
+from scarbook.saves.parcel import read_parcel
+from scarbook.saves.sample import sample_campaign
+from scarbook.words import _
+
+__all__ = [
+    "Asked",
+    "Campaign",
+    "Done",
+    "Refused",
+    "UnreadableSaveError",
+    "fair_dice",
+    "new_campaign",
+    "read_export",
+    "read_save",
+    "sample_campaign",
+    "scripted_dice",
+    "step",
+    "write_save",
+]
+
+
+def read_export(text: str) -> list[Campaign]:
+    """The parties in an exported file, a share link or a bare save.
+
+    Raises ``UnreadableSaveError`` unless every one of them can be opened.
+    """
+    try:
+        parcel = read_parcel(read_incoming(text))
+    except BadInputError as error:
+        raise UnreadableSaveError(error.reason) from error
+    if parcel is None:
+        raise UnreadableSaveError(_("The file could not be read."))
+    campaigns = []
+    for campaign in parcel.parties.values():
+        if isinstance(campaign, UnreadableSaveError):
+            raise campaign
+        campaigns.append(campaign)
+    return campaigns

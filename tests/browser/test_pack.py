@@ -1,0 +1,34 @@
+"""A fifth game, built in with --pack."""
+
+from playwright.sync_api import expect
+
+from scarbook_site.cli import main
+from scarbook_site.files import unzipped
+from tests.browser.hosting import Trickle
+from tests.browser.player import Player
+
+
+def test_the_example_pack_is_built_in_and_played(new_page, server, example_pack, tmp_path):
+    assert main(["--out", str(tmp_path), "--pack", str(example_pack)]) == 0
+    assert "scarbook-wick 1.1.0\n" in (tmp_path / "licenses.txt").read_text("utf-8")
+    app, library = (unzipped(next(tmp_path.glob(f"{name}/*/*")).read_bytes()) for name in ("app", "library"))
+    assert {"scarbook_wick/flame.pyc", "scarbook_wick/locale/ru.mo"} <= app.keys()
+    assert not [name for name in library if name.startswith("importlib/metadata")]
+
+    server.folder = tmp_path
+    gm = Player(new_page(locale="de"), server.url)
+    # Until the engine is let through, whatever is on screen was made by the build.
+    engine = server.faults[".wasm"] = Trickle(1)
+    gm.page.goto(server.url)
+    expect(gm.main).to_contain_text("Trag eine Flamme durch die Dunkelheit")
+    engine.let_through()
+    gm.ready().touch(gm.main.get_by_text("Docht", exact=True))
+
+    gm.on("Ida", "Windstoß")
+    gm.pick("5")
+    expect(gm.preview).to_contain_text("Ida · die Flamme ist erloschen")
+    gm.apply()
+    gm.on("Ida", "Wieder anzünden")
+    expect(gm.card("Ida").get_by_label("Flamme 1 von 8")).to_be_visible()
+    for who, icon in (("Ida", "wind"), ("Bruno", "flame")):
+        assert gm.card(who).locator(f'use[href="#icon-{icon}"]').evaluate("use => use.getBBox().width") > 0
