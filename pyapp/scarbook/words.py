@@ -11,6 +11,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "ru": "Русский"}
+DECIMAL_POINT = ("en",)
+"""The languages that write 1.5. The others write 1,5."""
 
 _PHRASES: dict[str, Text] = {}
 _JOINED = "joined"
@@ -160,7 +162,7 @@ def render(value: Argument, language: str) -> str:
     if isinstance(value, Text):
         return value.render(language)
     digits = str(int(value) if value == int(value) else value).replace("-", "−")
-    return digits if language == "en" else digits.replace(".", ",")
+    return digits if language in DECIMAL_POINT else digits.replace(".", ",")
 
 
 def signed(number: int) -> str:

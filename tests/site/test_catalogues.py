@@ -2,6 +2,7 @@
 
 import gettext
 import io
+from itertools import product
 
 import pytest
 
@@ -10,14 +11,14 @@ from scarbook_site.catalogues import catalogue_path, forms, messages_in, placeho
 from scarbook_site.cli import main
 from scarbook_site.errors import BuildError
 
+# Like any pack, the example need not follow when the app learns a language.
 CATALOGUES = [
-    pytest.param((package, language), id=f"{package.name}-{language}")
-    for package in (*catalogues.translated_packages(), paths.ROOT / "docs/example-pack/scarbook_wick")
-    for language in catalogues.LANGUAGES
+    *product(catalogues.translated_packages(), catalogues.LANGUAGES),
+    *product([paths.ROOT / "docs/example-pack/scarbook_wick"], ["de", "ru"]),
 ]
 
 
-@pytest.fixture(params=CATALOGUES)
+@pytest.fixture(params=CATALOGUES, ids=lambda pair: f"{pair[0].name}-{pair[1]}")
 def package_and_catalogue(request):
     package, language = request.param
     return package, read_catalogue(catalogue_path(package, language).read_bytes())

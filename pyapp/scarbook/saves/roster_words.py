@@ -1,4 +1,4 @@
-"""What a roster's headers and cells may say, in all three languages at once."""
+"""What a roster's headers and cells may say, in every language at once."""
 
 import re
 import unicodedata
@@ -17,11 +17,9 @@ SIDE = Column(
         "enemy": (_("Enemy"), "Enemies", "NPC", "Gegner", "Gegnerin", "Feind", "NSC", "Враг", "Враги", "НИП"),
     },
 )
-YES = {"en": "yes", "de": "ja", "ru": "да"}
-NO = {"en": "no", "de": "nein", "ru": "нет"}
-SWITCH = {
-    True: (*YES.values(), "y", "j", "д", "true", "wahr", "истина", "1", "x", "х", "✓", "✔", "+"),
-    False: (*NO.values(), "n", "н", "false", "falsch", "ложь", "0"),
+SWITCH: dict[bool, tuple[Words, ...]] = {
+    True: (_("Yes"), "y", "j", "д", "true", "wahr", "истина", "1", "x", "х", "✓", "✔", "+"),
+    False: (_("No"), "n", "н", "false", "falsch", "ложь", "0"),
 }
 TOTALS = {"total", "totals", "sum", "average", "summe", "gesamt", "durchschnitt", "итого", "всего", "среднее"}
 NOTHING = {"-", "–", "—", "−", "n/a"}

@@ -10,18 +10,16 @@ from scarbook.play.party import AnyCharacter, AnyParty, Side
 from scarbook.play.roster import MOST_CHARACTERS
 from scarbook.play.typed import BadInputError
 from scarbook.saves.roster_words import (
-    NO,
     NOTHING,
     SIDE,
     SWITCH,
     TOTALS,
-    YES,
     by_spelling,
     columns_of,
     folded,
 )
 from scarbook.saves.spreadsheet import DELIMITERS, Row, decoded, plain_number, rows, written
-from scarbook.words import Text, _, listed, render
+from scarbook.words import LANGUAGES, Text, _, listed, render
 
 # The header is looked for this far down.
 _TOP_ROWS = 30
@@ -143,7 +141,8 @@ def _answer(cell: Given, column: Column) -> object:
         return None
     if column.kind == "switch":
         for answer, words in SWITCH.items():
-            if str(cell.number).casefold() in words:
+            spellings = (render(word, language).casefold() for word in words for language in LANGUAGES)
+            if str(cell.number).casefold() in spellings:
                 return answer
         raise cell.refused(_("Write yes or no."))
     if column.kind == "choice":
@@ -193,6 +192,6 @@ def _write(party: AnyParty, characters: Sequence[AnyCharacter], language: str) -
 
 def _shown(column: Column, stat: Stat, language: str) -> str | float:
     if column.kind == "switch":
-        return (YES if stat else NO)[language]
+        return render(SWITCH[bool(stat)][0], language).lower()
     shown = spelled(column, stat)
     return shown.render(language) if isinstance(shown, Text) else shown

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scarbook.play.typed import BadInputError
-from scarbook.words import _, render
+from scarbook.words import DECIMAL_POINT, _, render
 
 DELIMITERS = "\t;,"
 
@@ -110,7 +110,7 @@ def plain_number(cell: str) -> str:
 
 def written(table: Iterable[Iterable[str | float]], language: str) -> str:
     """CSV as Excel expects it where this language is spoken. Without the BOM it would not assume UTF-8."""
-    delimiter = "," if language == "en" else ";"
+    delimiter = "," if language in DECIMAL_POINT else ";"
     lines = (delimiter.join(_cell(value, language) for value in row) + "\r\n" for row in table)
     return "\ufeff" + "".join(lines)
 
