@@ -1,0 +1,118 @@
+"""What docs/compatibility.md promises. The files in released/ hold it as released: only ever add to them."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from scarbook import pack, script
+from scarbook.rules import BUILT_IN, rule_set
+from scarbook.script import UnreadableSaveError, read_export, sample_campaign, step
+from scarbook_site import paths
+from scarbook_site.cli import main
+from tests.compatibility.signatures import arguments, listed, still_serves, table
+from tests.support.device import Device
+
+RELEASED = Path(__file__).parent / "released"
+OVERRIDDEN = ("RuleSet.", "Importer.")
+
+
+def released(name):
+    return (RELEASED / name).read_text("utf-8").splitlines()
+
+
+def test_no_public_name_is_gone_or_has_lost_an_argument():
+    before = dict(re.fullmatch(r"([\w.]+)(.*)", line).groups() for line in released("python.txt"))
+    now = {name: arguments(name, thing) for name, thing in listed().items()}
+    assert before.keys() - now.keys() == set()
+    assert [name for name in before if not still_serves(before[name], now[name])] == []
+    assert [name for name in before if name.startswith(OVERRIDDEN) and before[name] != now[name]] == []
+    assert [name + now[name] for name in now if name not in before] == [], "Add these to released/python.txt"
+
+
+def test_the_two_public_modules_export_exactly_what_is_listed():
+    documented = {module: set(names) for (module,), names in table("Module")}
+    for module in (pack, script):
+        assert set(module.__all__) == documented[module.__name__]
+
+
+def test_a_pack_has_no_further_method_to_write():
+    assert pack.RuleSet.__abstractmethods__ <= {"ask_sheet", "face", "hurt", "unhurt"}
+
+
+@pytest.mark.parametrize(
+    ("new", "serves"),
+    [
+        ("(a, /, b, c=0, *, d=0)", True),
+        ("(z, b=0, c=0, d=0, *more, e=0)", True),
+        ("(a, /, z, c=0, *, d=0)", False),
+        ("(a, /, c=0, b=0, *, d=0)", False),
+        ("(a, /, b, c, *, d=0)", False),
+        ("(a, /, b, *, c=0, d=0)", False),
+        ("(a, /, b, c=0)", False),
+        ("(a, /, b, c=0, *, d=0, e)", False),
+        ("", False),
+    ],
+)
+def test_a_change_of_arguments_is_judged_by_whether_old_calls_work(new, serves):
+    assert still_serves("(a, /, b, c=0, *, d=0)", new) == serves
+
+
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_commands_and_rulings_keep_their_names_and_the_listed_answers(game):
+    rules = rule_set(game)
+    settings = (one.key for ruling in rules.rulings for one in ruling.alternatives)
+    names = {f"{game} command {name}" for name in rules.commands} | {
+        f"{game} setting {key}" for key in settings
+    }
+    kept = {line for line in released("games.txt") if line.startswith(f"{game} ")}
+    assert kept
+    assert kept - names == set()
+
+    party = step(rules.new_party("Band"), {"do": "add_character", "name": "Asa"}).party
+    for games, (command,), answers in table("Game"):
+        if games in ([], [game]):
+            result = step(party, {"do": command, "who": "Asa"})
+            assert "no command called" not in str(getattr(result, "reason", ""))
+            assert set(answers) - result.form.fields.keys() == set(), command
+
+
+def test_the_listed_verbs_and_flags_exist(capsys):
+    rows = [(name[0].split()[1:], words) for name, words in table("What") if name and "scarbook" in name[0]]
+    assert len(rows) == 3
+    for verb, words in rows:
+        with pytest.raises(SystemExit):
+            main([*verb, "--help"])
+        assert set(words) - set(re.findall(r"[\w-]+", capsys.readouterr().out)) == set()
+
+
+def test_a_released_share_link_opens_in_the_app_and_in_a_script():
+    (link,) = released("link.txt")
+    device = Device(link[link.index("#") :])
+    device.do(**device.opened["then"]["open"])
+    (campaign,) = read_export(link)
+    assert device.view["title"] == campaign.party.name == "The war"
+    assert [(one.name, one.sheet.hp) for one in campaign.party.characters] == [("Rin", 6)]
+
+
+def test_a_script_reads_every_party_of_an_export():
+    device = Device("#demo=scion")
+    device.do("skip", amount=1)
+    device.do("create_party", name="Mine", rules="firefight")
+    names = [campaign.party.name for campaign in read_export(device.do("export_all")["file"]["text"])]
+    assert names == [sample_campaign(rule_set("scion"), "en").party.name, "Mine"]
+
+
+@pytest.mark.parametrize("text", ["", "{", "{}", "Name;Wick", '{"format": 99, "party": {}}'])
+def test_a_script_is_told_of_an_export_that_cannot_be_read(text):
+    with pytest.raises(UnreadableSaveError):
+        read_export(text)
+
+
+def test_the_examples_in_the_docs_run(example_pack, monkeypatch):
+    monkeypatch.syspath_prepend(example_pack)
+    pages = [paths.ROOT / "README.md", *(paths.ROOT / "docs").glob("*.md")]
+    results = [doctest.testfile(str(page), module_relative=False, encoding="utf-8") for page in pages]
+    assert sum(result.attempted for result in results) > 10
+    assert not any(result.failed for result in results)
