@@ -6,16 +6,26 @@ from scarbook_site.cli import main
 from scarbook_site.files import unzipped
 from tests.browser.hosting import Trickle
 from tests.browser.player import Player
+from tests.support.wheels import GAME, write_wheel
+
+LIBRARY = {"hues/mixing.py": "def mix(): import colorsys", "hues/__main__.py": "raise SystemExit(1)"}
 
 
 def test_the_example_pack_is_built_in_and_played(new_page, server, example_pack, tmp_path):
-    assert main(["--out", str(tmp_path), "--pack", str(example_pack)]) == 0
-    assert "scarbook-wick 1.1.0\n" in (tmp_path / "licenses.txt").read_text("utf-8")
-    app, library = (unzipped(next(tmp_path.glob(f"{name}/*/*")).read_bytes()) for name in ("app", "library"))
+    packs = [
+        example_pack,
+        write_wheel(tmp_path, "cards", metadata="Requires-Dist: hues", source=GAME + "import hues.mixing"),
+        write_wheel(tmp_path, "hues", entry="", source="", more=LIBRARY),
+    ]
+    out = tmp_path / "site"
+    assert main(["--out", str(out), *(f"--pack={pack}" for pack in packs)]) == 0
+    assert "scarbook-wick 1.1.0\n" in (out / "licenses.txt").read_text("utf-8")
+    app, library = (unzipped(next(out.glob(f"{name}/*/*")).read_bytes()) for name in ("app", "library"))
     assert {"scarbook_wick/flame.pyc", "scarbook_wick/locale/ru.mo"} <= app.keys()
+    assert "colorsys.pyc" in library
     assert not [name for name in library if name.startswith("importlib/metadata")]
 
-    server.folder = tmp_path
+    server.folder = out
     gm = Player(new_page(locale="de"), server.url)
     # Until the engine is let through, whatever is on screen was made by the build.
     engine = server.faults[".wasm"] = Trickle(1)

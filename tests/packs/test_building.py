@@ -1,44 +1,19 @@
 """What the build makes of a pack's wheel, and how it refuses a bad one."""
 
+from functools import partial
+
 import pytest
 
 from scarbook_site.cli import main
-from scarbook_site.files import under, unzipped, zipped
+from scarbook_site.files import unzipped, zipped
 from scarbook_site.notices import licenses_text
 from scarbook_site.packs import read_packs, rule_sets
-
-GAME = """
-from dataclasses import dataclass
-from scarbook.pack import Catalogue, Face, RuleSet
-from scarbook.widgets import button
-
-@dataclass(frozen=True)
-class Sheet:
-    pass
-
-class Game(RuleSet):
-    key, title, sheet_type, commands = __name__, Catalogue(__name__)("Game"), Sheet, {}
-    ask_sheet = unhurt = face = hurt = None
-
-RULES = Game()
-"""
+from tests.support.wheels import GAME, write_wheel
 
 
 @pytest.fixture
 def wheel(tmp_path):
-    def make(name="cards", *, entry=None, metadata="", tag="py3-none-any", source=GAME, more=None):
-        entry = f"{name} = {name}:RULES" if entry is None else entry
-        info = {
-            "METADATA": f"Metadata-Version: 2.4\nName: {name}\nVersion: 1.0\n{metadata}\n",
-            "WHEEL": f"Wheel-Version: 1.0\nTag: {tag}\n",
-            "entry_points.txt": f"[scarbook.rules]\n{entry}\n",
-        }
-        files = {f"{name}/__init__.py": source, **under(f"{name}-1.0.dist-info", info), **(more or {})}
-        path = tmp_path / f"{name}-1.0-{tag}.whl"
-        path.write_bytes(zipped({name: text.encode() for name, text in files.items()}))
-        return path
-
-    return make
+    return partial(write_wheel, tmp_path)
 
 
 @pytest.fixture
