@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -19,7 +20,9 @@ def mutated_dice(draw):
     return text
 
 
-@given(POOLS, st.sampled_from(list(LANGUAGES)))
+@pytest.mark.parametrize("language", LANGUAGES)
+@settings(max_examples=40)
+@given(pool=POOLS)
 def test_dice_read_back_as_each_language_writes_them(pool, language):
     assert read_pool(pool.notation.render(language)) == pool
 
