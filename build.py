@@ -44,7 +44,7 @@ def main(arguments: list[str]) -> int:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     create_venv()
     install("build", project["dependencies"])
-    if arguments[:1] in (["test"], ["lint"]):
+    if arguments[:1] in (["test"], ["lint"], ["bench"], ["screenshots"]):
         install("dev", project["optional-dependencies"]["dev"])
     command = [str(PYTHON), "-m", "scarbook_site", *arguments]
     if os.name != "nt":

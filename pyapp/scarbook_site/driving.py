@@ -1,4 +1,4 @@
-"""A fresh build, served on loopback and open in Chromium: what screenshots and the benchmark start from."""
+"""Builds, served on loopback and open in Chromium: what screenshots and the benchmark start from."""
 
 import tempfile
 import threading
@@ -7,24 +7,38 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import BrowserContext, sync_playwright
 
 from scarbook_site.chromium import QUIET_FLAGS, find_chromium
+from scarbook_site.files import Files, write_folder
 from scarbook_site.server import LOOPBACK, SiteHandler, SiteServer
-from scarbook_site.site import build_site
 
 READY = 'html[data-engine="ready"]:not([data-busy])'
 
 
 @contextmanager
-def site_in_chromium() -> Iterator[tuple[Browser, str]]:
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        build_site(Path(folder))
-        server = SiteServer((LOOPBACK, 0), partial(SiteHandler, directory=folder))
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        executable = find_chromium(playwright.chromium.executable_path)
-        yield (
-            playwright.chromium.launch(executable_path=executable, args=QUIET_FLAGS),
-            f"http://{LOOPBACK}:{server.server_port}/",
+def served(files: Files) -> Iterator[str]:
+    """The address of a host for these files."""
+    with tempfile.TemporaryDirectory() as folder:
+        write_folder(Path(folder), files)
+        with SiteServer((LOOPBACK, 0), partial(SiteHandler, directory=folder)) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            yield f"http://{LOOPBACK}:{server.server_port}/"
+            server.shutdown()
+
+
+@contextmanager
+def phone(*, height: int = 844, scale: float = 1) -> Iterator[BrowserContext]:
+    """A new profile on disk, since one in memory has neither a user's caches nor their speed."""
+    with tempfile.TemporaryDirectory() as profile, sync_playwright() as playwright:
+        context = playwright.chromium.launch_persistent_context(
+            profile,
+            executable_path=find_chromium(playwright.chromium.executable_path),
+            args=QUIET_FLAGS,
+            viewport={"width": 390, "height": height},
+            device_scale_factor=scale,
+            locale="en",
+            color_scheme="dark",
         )
-        server.shutdown()
+        with context:
+            yield context

@@ -1,0 +1,28 @@
+"""How much a first visit downloads."""
+
+import gzip
+from collections.abc import Iterable
+
+from playwright.sync_api import BrowserContext
+
+from scarbook_site.driving import served
+from scarbook_site.files import Files
+
+
+def measure_download(device: BrowserContext, files: Files) -> None:
+    # This host lacks Python, which proves that the first screen does without it.
+    shell = {
+        name: file for name, file in files.items() if not name.startswith(("runtime/", "library/", "app/"))
+    }
+    with served(shell) as address, device.new_page() as page:
+        page.goto(address)
+        page.get_by_role("button", name="Start a party").wait_for()
+        page.evaluate("document.fonts.ready")
+        fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    first = _gzipped(files[name] for name in {"index.html", *(url.removeprefix(address) for url in fetched)})
+    whole = _gzipped(files.values())
+    print(f"Download, gzipped: {whole / 1e6:.2f} MB in all, {first / 1e3:.0f} kB before the first screen")
+
+
+def _gzipped(files: Iterable[bytes]) -> int:
+    return sum(len(gzip.compress(file, 6)) for file in files)

@@ -1,0 +1,67 @@
+"""Return visits: to the site, to a static page of the same content, and to the plain build."""
+
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext
+
+from scarbook_site.bench.parties import ROUTE, opened, with_full_history, wounded
+from scarbook_site.driving import served
+from scarbook_site.files import Files
+from scarbook_site.site import site_files
+
+_VISITS = 11
+_WITHOUT_SCRIPTS = """() => {
+  const copy = document.documentElement.cloneNode(true);
+  copy.querySelectorAll("script").forEach((element) => element.remove());
+  return "<!DOCTYPE html>" + copy.outerHTML;
+}"""
+_WATCH = """
+window.moments = {};
+new MutationObserver(() => {
+  if (document.querySelector("[data-card]")) moments.drawn ??= performance.now();
+  if (document.documentElement?.dataset.engine === "ready") moments.ready ??= performance.now();
+}).observe(document, { childList: true, subtree: true, attributeFilter: ["data-engine"] });
+new PerformanceObserver((paints) => {
+  moments.painted ??= paints.getEntriesByName("first-contentful-paint")[0]?.startTime;
+}).observe({ type: "paint" });
+"""
+
+
+class _Visit(NamedTuple):
+    on_screen: float
+    ready: float
+
+
+def measure_starts(device: BrowserContext, address: str, files: Files) -> None:
+    campaign = with_full_history(wounded("firefight", 12))
+    with opened(device, address, campaign) as page:
+        still = page.evaluate(_WITHOUT_SCRIPTS).encode()
+    with served(files | {"index.html": still}) as static, served(site_files(plain=True)) as plain:
+        opened(device, plain, campaign).close()
+        # In turn, so that all three meet the same machine. The first round only fills caches.
+        rounds = [[_visit(device, one) for one in (address, static, plain)] for _round in range(_VISITS + 1)]
+    site, page_alone, stock = (
+        _Visit(*map(median, zip(*one, strict=True))) for one in zip(*rounds[1:], strict=True)
+    )
+    print(f"Return visit, party on screen: {_against(site.on_screen, page_alone.on_screen, 'static page')}")
+    print(f"Return visit, ready for a command: {_against(site.ready, stock.ready, 'plain build')}")
+
+
+def _visit(device: BrowserContext, address: str) -> _Visit:
+    with device.new_page() as page:
+        # After a break, the browser has to wake the service worker first.
+        devtools = device.new_cdp_session(page)
+        devtools.send("ServiceWorker.enable")
+        devtools.send("ServiceWorker.stopAllWorkers")
+        devtools.detach()
+        page.add_init_script(_WATCH)
+        page.wait_for_timeout(1000)
+        page.goto(address + ROUTE, wait_until="commit")
+        page.wait_for_function("() => window.moments?.ready && moments.painted", polling=250, timeout=120_000)
+        moments = page.evaluate("moments")
+    return _Visit(max(moments["painted"], moments["drawn"]), moments["ready"])
+
+
+def _against(own: float, other: float, name: str) -> str:
+    return f"{own:.0f} ms; {name} {other:.0f} ms; {own / other:.2f} ×"
