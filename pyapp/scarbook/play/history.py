@@ -14,6 +14,8 @@ from scarbook.words import Text, dotted, restored
 
 UNDO_STEPS = 120
 LOG_ENTRIES = 1000
+LOG_CHARACTERS = 400_000
+"""A history that is longer than this when saved loses its oldest lines, but never a step of undo."""
 
 State: TypeAlias = dict[str, Any]
 Image: TypeAlias = list[list[Any]]
@@ -78,7 +80,11 @@ class History(NamedTuple):
         ]
         if len(log) > UNDO_STEPS:
             log[-UNDO_STEPS - 1] = replace(log[-UNDO_STEPS - 1], image=None)
-        return History(tuple(log))
+        excess, first = sum([len(entry.json) for entry in log]) - LOG_CHARACTERS, 0
+        while excess > 0 and log[first].image is None:
+            excess -= len(log[first].json)
+            first += 1
+        return History(tuple(log[first:]))
 
     def shortened(self, entries: int, steps: int) -> "History":
         """The latest ``entries``, of which the latest ``steps`` can be undone, and nothing to redo."""
