@@ -2,6 +2,7 @@
 
 import json
 import random
+from unittest import mock
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from scarbook.rules import GAMES
 from scarbook.saves.campaign import read_save, write_save
 from scarbook.saves.state import encode
+from scarbook.screens import deck
 from scarbook.screens.view import TABS
 from tests.support.device import Device, parts
 
@@ -97,6 +99,11 @@ def test_whatever_is_offered_works_is_undone_exactly_and_survives_saving(game, s
         before = device.save
         command = tap_something(device, game, chance)
         after = device.save
+
+        if chance.random() < 0.2:
+            kept = device.send("refresh")["view"]
+            with mock.patch.object(deck, "_deck", deck._Deck()):
+                assert device.send("refresh")["view"] == kept
 
         campaign = read_save(device.store[key])
         assert write_save(campaign) == device.store[key]

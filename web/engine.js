@@ -1,12 +1,15 @@
 // Starts Python in a worker, and carries requests to it and replies back.
 
+/** @import { Reply } from "./protocol.js" */
+import { PLAN } from "./build.js";
+
 /** @typedef {"download" | "unsupported" | "timeout" | "crash"} Reason */
-/** @typedef {(request: string) => Promise<string>} Engine */
+/** @typedef {(request: string) => Promise<Reply>} Engine */
 /**
  * What the worker sends.
  * @typedef {{ type: "progress", fraction: number, doing: string }
  *   | { type: "ready" }
- *   | { type: "reply", reply: string }
+ *   | { type: "reply", json: string, writes: Reply["writes"] }
  *   | { type: "failed", reason: Reason, message: string }} Report
  */
 
@@ -36,12 +39,13 @@ export const firstStart = new Promise((resolve) => announceStart = resolve);
 /**
  * Rejects with an EngineError, as does every call once the worker has died. Call it again to retry.
  * @param {(fraction: number) => void} onProgress
+ * @param {import("./worker.js").Snapshot} [snapshot]
  * @returns {Promise<Engine>}
  */
-export function startEngine(onProgress) {
+export function startEngine(onProgress, snapshot) {
   return new Promise((resolve, reject) => {
     const worker = createWorker();
-    /** @type {{ resolve: (reply: string) => void, reject: (error: EngineError) => void }[]} */
+    /** @type {{ resolve: (reply: Reply) => void, reject: (error: EngineError) => void }[]} */
     const waiting = []; // The worker answers in the order it was asked.
     /** @type {EngineError | undefined} */
     let death;
@@ -79,9 +83,10 @@ export function startEngine(onProgress) {
           silence.stop();
           onProgress(1);
           announceStart();
+          if (snapshot?.job === "make") worker.terminate();
           return resolve(ask);
         case "reply":
-          return waiting.shift()?.resolve(report.reply);
+          return waiting.shift()?.resolve({ ...JSON.parse(report.json), writes: report.writes });
         case "failed":
           return die(report.reason, report.message);
       }
@@ -93,9 +98,10 @@ export function startEngine(onProgress) {
       else die("download", "worker.js");
     };
     worker.postMessage({
-      plan: JSON.parse(document.getElementById("engine-plan")?.textContent ?? ""),
+      plan: PLAN,
+      snapshot,
       maxTouchPoints: navigator.maxTouchPoints,
-      keepDownloads: Boolean(navigator.serviceWorker) &&
+      keepDownloads: !snapshot && Boolean(navigator.serviceWorker) &&
         navigator.serviceWorker.controller?.scriptURL !== ownServiceWorker,
     });
   });

@@ -1,11 +1,11 @@
 // What the page can show before Python has started: the welcome made at build time, or a stored view.
 
 /** @import { Command, Prepared, View } from "./protocol.js" */
+import { BUILD, dataBlock } from "./build.js";
 import * as store from "./store.js";
 
 /** @type {Record<string, Prepared & { words: Record<string, string> }>} */
-const FIRST_SCREENS = JSON.parse(document.getElementById("first-screens")?.textContent ?? "{}");
-const BUILD = document.querySelector('meta[name="build"]')?.getAttribute("content");
+const FIRST_SCREENS = dataBlock("first-screens");
 
 export function language() {
   const wanted = [store.read("language") ?? "", ...navigator.languages];

@@ -17,6 +17,9 @@ import * as store from "./store.js";
 import { hideToast, showToast } from "./toast.js";
 import * as writer from "./writer.js";
 
+// For the tests and the benchmark, which cannot reach into the joined script otherwise.
+export { ask, closeSheet, newId, openSheet };
+
 // Preparing keeps Python busy for a moment, so it waits for a lull in the play.
 const PREPARE_AFTER_MS = 2000;
 
@@ -145,7 +148,7 @@ function receive(reply) {
 
 /** @param {View} shown */
 function keepForNextStart(shown) {
-  setTimeout(() => firstPaint.keep("last", { view: shown }));
+  requestAnimationFrame(() => setTimeout(() => firstPaint.keep("last", { view: shown })));
   clearTimeout(prepareTimer);
   prepareTimer = setTimeout(async () => {
     const { view: home, sheets } = await ask({ op: "prepare", route: shown.route });

@@ -1,19 +1,20 @@
 // Keeps the whole site on the device, and this tab on the build that the service worker serves.
+import { BUILD } from "./build.js";
 import { firstStart } from "./engine.js";
+import { makeSnapshot } from "./snapshot.js";
 import { isSaved } from "./store.js";
 
 /** @typedef {(install: () => void) => void} UpdateListener */
 
 const SITE = new URL("./", import.meta.url).href;
 const SCRIPT = `${SITE}service-worker.js`;
-const BUILD = document.querySelector("meta[name=build]")?.getAttribute("content");
 const RECHECK_SAVED_MS = 500;
 
 /** The build that the listener last heard of. @type {string | undefined} */
 let offered;
 
 /**
- * Sets `<html data-offline="ready">` once every file is cached, and looks out for updates. Without a
+ * Sets `<html data-offline="ready">` once every file and the snapshot are cached, and looks out for updates. Without a
  * service worker, as over plain HTTP, or without room, the app goes on working online.
  * @param {UpdateListener} onUpdateReady Hears once of each new build that is whole on the device.
  *   `install` switches every open tab to it.
@@ -79,8 +80,10 @@ async function follow(worker) {
   await leaves(worker, ["activating"]);
   const build = await wholeBuildOf(worker);
   if (build && build !== BUILD && worker === navigator.serviceWorker.controller) reloadOnceSaved();
-  else if (build) document.documentElement.dataset.offline = "ready";
-  else delete document.documentElement.dataset.offline;
+  else if (build) {
+    if (build === BUILD) await firstStart.then(makeSnapshot);
+    document.documentElement.dataset.offline = "ready";
+  } else delete document.documentElement.dataset.offline;
 }
 
 /** What a full store has refused exists in this tab alone. */

@@ -16,7 +16,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 /** @param {View | undefined} view @param {PageStatus} status @param {Context} context */
 export function paintPage(view, status, context) {
   document.title = view?.menu ? `${view.title} · Scarbook` : "Scarbook";
-  document.documentElement.dataset.accent = view?.accent;
+  document.documentElement.dataset.accent = view?.accent ?? "";
   render(
     html`
       <header>

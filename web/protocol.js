@@ -49,6 +49,7 @@
  * @property {import("./files.js").OutgoingFile} [file]
  * @property {number[]} [touched] The cards that a command was about.
  * @property {boolean} [allOrNothing]
+ * @property {boolean} [isLastResort] No further attempt can make room.
  * @property {string} [say] Set by the shell: the key of its own words about what became of the reply.
  * @property {string} [clipboard]
  * @property {string} [error]

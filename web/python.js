@@ -1,12 +1,13 @@
 // The line to Python: requests go one at a time, and what a reply wants saved is saved before anyone sees it.
 
+/** @import { Engine } from "./engine.js" */
 /** @import { Reply } from "./protocol.js" */
-import { EngineError, startEngine } from "./engine.js";
+import { EngineError } from "./engine.js";
 import { canShare } from "./files.js";
+import { startQuickly } from "./snapshot.js";
 import * as store from "./store.js";
 import * as writer from "./writer.js";
 
-const ATTEMPTS_TO_MAKE_ROOM = 3;
 const DEVICE = {
   address: new URL(".", import.meta.url).href,
   secure: isSecureContext,
@@ -26,7 +27,6 @@ const DEVICE = {
 /** @type {Status} */
 export const status = { engine: "starting", progress: 0 };
 
-/** @typedef {(request: string) => Promise<string>} Engine */
 /** @type {(engine: Engine) => void} */
 let started;
 /** @type {Promise<Engine>} */
@@ -42,7 +42,7 @@ export async function start(listener) {
   onStatus = listener;
   report({ engine: "starting", progress: 0, failure: undefined });
   try {
-    const running = await startEngine((progress) => report({ progress }));
+    const running = await startQuickly((progress) => report({ progress }));
     afresh = true;
     started(running);
   } catch (error) {
@@ -98,10 +98,11 @@ async function send(request) {
   // Merely looking at a sample is no reason to cut anyone's log.
   const mayMakeRoom = store.isSaved() && request.op === "run";
   store.save(reply.writes);
-  for (let attempt = 0; attempt < ATTEMPTS_TO_MAKE_ROOM && mayMakeRoom && store.isFull(); attempt++) {
+  for (let attempt = 0; mayMakeRoom && store.isFull(); attempt++) {
     const shorter = await call({ op: "make_room", attempt });
     store.save(shorter.writes ?? {});
     reply.toast = shorter.toast ?? reply.toast;
+    if (shorter.isLastResort !== false) break;
   }
   return reply;
 }
@@ -119,8 +120,7 @@ async function call(request) {
   });
   afresh = false;
   try {
-    /** @type {Reply} */
-    const reply = JSON.parse(await running(whole));
+    const reply = await running(whole);
     if (reply.error) console.error(reply.error);
     return reply;
   } catch (error) {

@@ -1,4 +1,4 @@
-// QR codes. Few visits need one, so load this by `import()`. The build points "uqr" at the site's own copy.
+// QR codes. Few visits need one, so load this by `import()`.
 import { encode } from "uqr";
 
 const QUIET_ZONE = 4; // The blank margin, in modules, that the standard asks for.

@@ -10,6 +10,8 @@
  * @property {string} library
  * @property {string[]} app
  * @property {Record<string, number>} sizes Every file to download, with its length in bytes.
+ *
+ * @typedef {{ job: "use" | "make", cache: string, address: string, maker: string }} Snapshot See snapshot.js.
  */
 
 const SITE = new URL("./", import.meta.url);
@@ -32,27 +34,56 @@ function fail(reason, error) {
 
 self.onunhandledrejection = (event) => fail("crash", event.reason);
 
-/** @param {MessageEvent<{ plan: Plan, maxTouchPoints: number, keepDownloads: boolean }>} event */
-self.onmessage = async ({ data: { plan, maxTouchPoints, keepDownloads } }) => {
+/** @param {MessageEvent<{ plan: Plan, snapshot?: Snapshot, maxTouchPoints: number, keepDownloads: boolean }>} event */
+self.onmessage = async ({ data: { plan, snapshot, maxTouchPoints, keepDownloads } }) => {
   // Pyodide tells an iPad from a Mac by this, to avoid a crash there. Workers lack it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   /** @type {Reason} */
   let reason = "download";
   try {
-    const downloads = await downloadAll(plan.sizes);
-    const kept = keepDownloads && keepForOffline(downloads);
-    const { loadPyodide } = await import(address(`${plan.runtime}/pyodide.js`));
-    await import(address(`${plan.runtime}/pyodide.asm.js`));
+    const image = snapshot?.job === "use" ? readImage(snapshot) : undefined;
+    // A snapshot lies beside a build that is whole on the device.
+    const downloads = snapshot ? undefined : await downloadAll(plan.sizes);
+    const kept = downloads && keepDownloads && keepForOffline(downloads);
+    progress(DOWNLOAD_SHARE, "Pyodide");
+    feedPyodide(plan, downloads);
+    const app = fetch(address(plan.app[0])).then((response) => response.arrayBuffer());
+    const [{ loadPyodide }] = await Promise.all(
+      ["pyodide.js", "pyodide.asm.js"].map((name) => import(address(`${plan.runtime}/${name}`))),
+    );
     reason = "crash";
-    const handle = await startApp(await startPython(loadPyodide, plan, downloads), plan);
+    /** @type {PyodideAPI} */
+    const pyodide = await loadPyodide({
+      indexURL: address(plan.runtime),
+      stdLibURL: address(plan.library),
+      _loadSnapshot: image,
+      _makeSnapshot: snapshot?.job === "make",
+    });
+    Object.assign(self, { pyodide }); // For the browser's console, and the benchmark.
+    await installApp(pyodide, plan, new Uint8Array(await app));
+    if (snapshot?.job === "make") await keepImage(pyodide, snapshot);
+    const handle = pyodide.runPython("from scarbook.app import App; App().handle_as_bytes");
     await kept;
-    downloads.clear();
-    self.onmessage = ({ data: request }) => report({ type: "reply", reply: handle(request) });
+    downloads?.clear();
+    self.onmessage = ({ data: request }) => report({ type: "reply", ...unpacked(handle(request)) });
     report({ type: "ready" });
   } catch (error) {
     fail(reason, error);
   }
 };
+
+/** @param {import("pyodide/ffi").PyProxy} answer The reply's JSON and its writes, all as UTF-8. */
+function unpacked(answer) {
+  const [json, writes] = answer.toJs({ dict_converter: Array.from });
+  answer.destroy();
+  const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+  /** @param {[string, Uint8Array | undefined]} write */
+  const decoded = ([key, bytes]) => [key, bytes ? utf8.decode(bytes) : null];
+  return {
+    json: utf8.decode(json),
+    writes: writes.length ? Object.fromEntries(writes.map(decoded)) : undefined,
+  };
+}
 
 /**
  * @param {Record<string, number>} sizes
@@ -97,10 +128,7 @@ async function download(name, size, onBytes, cache = "default") {
     if (cache !== "reload") return download(name, size, onBytes, "reload");
     throw new Error(`${length} bytes instead of ${size}`);
   }
-  // Browsers refuse to compile a stream under any other type, and not every host knows this one.
-  const headers = { "Content-Type": "application/wasm" };
-  const mislabelled = name.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm";
-  return mislabelled ? new Response(response.body, { headers }) : response;
+  return response;
 }
 
 /**
@@ -117,38 +145,67 @@ async function keepForOffline(downloads) {
 }
 
 /**
- * @param {typeof import("pyodide").loadPyodide} loadPyodide
- * @param {Plan} plan
- * @param {Map<string, Response>} downloads
+ * Pyodide takes addresses, not bytes, and asks for its WebAssembly late. This has it ready by then.
+ * @param {Plan} plan @param {Map<string, Response>} [downloads] If given, fetch reaches nothing else.
  */
-function startPython(loadPyodide, plan, downloads) {
-  progress(DOWNLOAD_SHARE, "Pyodide");
-  // Pyodide takes addresses, not bytes. From here on, fetch reaches only what has been downloaded.
-  self.fetch = (wanted) =>
-    Promise.resolve(downloads.get(new Request(wanted).url)?.clone() ?? Response.error());
-  // Pyodide only logs this failure, and then waits for ever.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (source, imports) => {
-    const instance = instantiate(source, imports);
-    instance.catch((error) =>
-      fail(error instanceof WebAssembly.CompileError ? "unsupported" : "crash", error)
-    );
-    return instance;
+function feedPyodide(plan, downloads) {
+  const wasm = address(`${plan.runtime}/pyodide.asm.wasm`);
+  /** @type {(url: string) => Promise<Response>} */
+  const get = downloads ? (url) => Promise.resolve(downloads.get(url)?.clone() ?? Response.error()) : fetch;
+  // Browsers refuse to compile a stream under any other type, and not every host knows this one.
+  const headers = { "Content-Type": "application/wasm" };
+  const labelled = get(wasm).then((response) =>
+    response.headers.get("Content-Type") === "application/wasm"
+      ? response
+      : new Response(response.body, { headers })
+  );
+  const module = WebAssembly.compileStreaming(labelled);
+  // Pyodide would only log a failure, and then wait for ever.
+  module.catch((error) => fail(error instanceof WebAssembly.CompileError ? "unsupported" : "crash", error));
+  self.fetch = (wanted) => {
+    const { url } = new Request(wanted);
+    return url === wasm ? Promise.resolve(new Response()) : get(url);
   };
-  return loadPyodide({ indexURL: address(plan.runtime), stdLibURL: address(plan.library) });
+  WebAssembly.instantiateStreaming = async (_source, imports) => {
+    const instance = WebAssembly.instantiate(await module, imports);
+    instance.catch((error) => fail("crash", error));
+    return { module: await module, instance: await instance };
+  };
 }
 
-/** @type {(pyodide: PyodideAPI, plan: Plan) => Promise<(request: string) => string>} */
-async function startApp(pyodide, plan) {
+/**
+ * Also after a snapshot, which holds no files.
+ * @type {(pyodide: PyodideAPI, plan: Plan, bytes: Uint8Array) => Promise<void>}
+ */
+async function installApp(pyodide, plan, bytes) {
   progress(0.92, "scarbook");
-  const [first, ...wheels] = plan.app.map(address);
-  const bytes = new Uint8Array(await (await fetch(first)).arrayBuffer());
   if (plan.plain) {
     pyodide.unpackArchive(bytes, "wheel"); // micropip itself
-    await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(wheels), { deps: false });
+    const wheels = pyodide.toPy(plan.app.slice(1).map(address));
+    await pyodide.pyimport("micropip").install.callKwargs(wheels, { deps: false });
   } else {
     pyodide.FS.writeFile("/app.zip", bytes);
     pyodide.runPython("import sys; sys.path.insert(0, '/app.zip')");
   }
-  return pyodide.runPython("from scarbook.app import App; App().handle");
+}
+
+/** @type {(pyodide: PyodideAPI, snapshot: Snapshot) => Promise<void>} */
+async function keepImage(pyodide, { cache, address, maker }) {
+  pyodide.runPython("from scarbook.app import warm_up; warm_up()");
+  const image = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+  const headers = { Maker: maker, Checksum: await checksum(image) };
+  await (await caches.open(cache)).put(address, new Response(image, { headers }));
+}
+
+/** A damaged image might run, and write nonsense into a save. @param {Snapshot} snapshot */
+async function readImage({ cache, address }) {
+  const kept = await caches.match(address, { cacheName: cache });
+  const image = await kept?.arrayBuffer();
+  if (!image || await checksum(image) !== kept?.headers.get("Checksum")) throw new Error("snapshot: damaged");
+  return image;
+}
+
+/** @param {BufferSource} bytes */
+async function checksum(bytes) {
+  return new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 }

@@ -1,38 +1,30 @@
 """The one door: a JSON request in, a JSON reply out. ``docs/architecture.md`` describes both."""
 
+import gc
 import json
 from collections import deque
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Mapping
+from typing import Any, TypeAlias
 
 from scarbook.play.dice import Dice, fair_dice
-from scarbook.play.form import Form, RefusedError, UnansweredError
-from scarbook.play.step import Asked, Done, Refused, step
-from scarbook.play.table import Fact
+from scarbook.rules import GAMES
 from scarbook.saves.shelf import Shelf
-from scarbook.screens import device, exporting, importing
+from scarbook.screens.drafts import attempt, draft, prepared
 from scarbook.screens.notices import Device
 from scarbook.screens.route import PARTIES, PLAYERS, Route, link_data, read_route
-from scarbook.screens.sheet import sheet_view, toast_lines
+from scarbook.screens.sheet import toast_lines
 from scarbook.screens.shell import WORDS
+from scarbook.screens.translating import to_json
 from scarbook.screens.visit import Visit
 from scarbook.widgets import Command, button, open_sheet, run, text
-from scarbook.words import LANGUAGES, Text, _
+from scarbook.words import LANGUAGES, _
 
 Request: TypeAlias = Mapping[str, Any]
 Reply: TypeAlias = dict[str, object]
 
 _REMEMBERED_IDS = 200
-_MOST_PREPARED_SHEETS = 60
 # Each attempt to make room: entries of the log, steps of undo, and whether only in samples.
 _SHORTER_HISTORIES = ((10, 5, True), (100, 20, False), (10, 5, False))
-_DEVICE_COMMANDS = {one.__name__: one for one in (*device.COMMANDS, *exporting.COMMANDS, *importing.COMMANDS)}
-
-
-class _Outcome(NamedTuple):
-    form: Form
-    facts: list[Fact]
-    refusal: Text | None = None
 
 
 class App:
@@ -45,6 +37,17 @@ class App:
 
     def handle(self, request_json: str) -> str:
         """Never raises: an unexpected error becomes a message, and nothing is written."""
+        reply_json, writes = self._reply_and_writes(request_json)
+        return json.dumps(json.loads(reply_json) | {"writes": writes}) if writes else reply_json
+
+    def handle_as_bytes(self, request_json: str) -> tuple[bytes, dict[str, bytes | None]]:
+        """The same in UTF-8, with the writes apart. Pyodide copies a string letter by letter, so a long
+        save inside the JSON would cost more than all the rest of a tap.
+        """
+        reply_json, writes = self._reply_and_writes(request_json)
+        return _utf8(reply_json), {key: None if text is None else _utf8(text) for key, text in writes.items()}
+
+    def _reply_and_writes(self, request_json: str) -> tuple[str, Mapping[str, str | None]]:
         language = "en"
         try:
             request = json.loads(request_json)
@@ -57,15 +60,13 @@ class App:
             visit = Visit(self._shelf.copy(), route, request.get("languages", ()), place)
             language = visit.language
             reply = self._answer(visit, request)
-            if visit.shelf.writes:
-                reply["writes"] = visit.shelf.writes
-            reply_json = _to_json(reply, visit.language)
+            reply_json = to_json(reply, visit.language)
         except Exception as error:
-            return _to_json(_failure(error), language)
+            return to_json(_failure(error), language), {}
         self._shelf = visit.shelf
         if reply.get("applied") and "id" in request:
             self._applied.append(request["id"])
-        return reply_json
+        return reply_json, visit.shelf.writes
 
     def _answer(self, visit: Visit, request: Request) -> Reply:
         match request["op"]:
@@ -77,31 +78,32 @@ class App:
             case "make_room":
                 visit.shelf.make_room(*_SHORTER_HISTORIES[request["attempt"]])
                 told = text(_("The storage was full, so old lines of the log were dropped."), "strong")
-                return {"toast": {"lines": [told], "problem": True}} if visit.shelf.writes else {}
+                toast = {"lines": [told], "problem": True} if visit.shelf.writes else None
+                return {"toast": toast, "isLastResort": request["attempt"] == len(_SHORTER_HISTORIES) - 1}
             case "open":
                 visit.enter()
                 return {"view": visit.view()}
             case "refresh":
                 return {"view": visit.view()}
             case "draft":
-                return _draft(visit, request["command"], submitted=request.get("submitted", False))
+                return draft(visit, request["command"], submitted=request.get("submitted", False))
             case "roll":
-                return {"rolled": _attempt(visit.copy(), request["command"], self._dice).form.rolled}
+                return {"rolled": attempt(visit.copy(), request["command"], self._dice).form.rolled}
             case "run" if request.get("id") in self._applied:
                 return {"applied": True}
             case "run":
                 return self._run(visit, request["command"])
             case "prepare":
                 visit.route = Route(visit.party_id)
-                return _prepared(visit)
+                return prepared(visit)
         raise ValueError(f"unknown request {request['op']!r}")
 
     def _run(self, visit: Visit, command: Command) -> Reply:
         trial = visit.copy()
-        form, facts, refusal = _attempt(trial, command, self._dice)
+        form, facts, refusal = attempt(trial, command, self._dice)
         if not form.complete:
             # Dice that have fallen stay as they fell while the rest is filled in.
-            sheet = _draft(visit, {**command, **form.rolled}, submitted=True, lenient=False)
+            sheet = draft(visit, {**command, **form.rolled}, submitted=True, lenient=False)
             return sheet | {"rolled": form.rolled}
         if refusal:
             return {"view": visit.view(), "toast": {"lines": [text(refusal, "strong")], "problem": True}}
@@ -132,65 +134,23 @@ def first_screens() -> dict[str, dict[str, object]]:
     screens = {}
     for language in LANGUAGES:
         visit = Visit(Shelf(), Route(screen=PARTIES), [language], Device())
-        screens[language] = json.loads(_to_json(_prepared(visit) | {"words": WORDS}, language))
+        screens[language] = json.loads(to_json(prepared(visit) | {"words": WORDS}, language))
     return screens
 
 
-def _attempt(visit: Visit, command: Command, dice: Dice | None) -> _Outcome:
-    """Apply a command to ``visit``, which the caller drops unless the outcome is complete and not refused."""
-    form = Form(command, dice)
-    try:
-        if on_device := _DEVICE_COMMANDS.get(str(command.get("do"))):
-            on_device(visit, form)
-            return _Outcome(form, [])
-        campaign = visit.campaign
-    except RefusedError as refusal:
-        return _Outcome(form, [], refusal.reason)
-    except UnansweredError:
-        return _Outcome(form, [])
-    match step(campaign.party, command, dice):
-        case Done(party, facts, form):
-            if facts and dice:
-                visit.save(campaign.after(party, facts))
-            return _Outcome(form, facts)
-        case Asked(facts, form):
-            return _Outcome(form, facts)
-        case Refused(reason, form):
-            return _Outcome(form, [], reason)
+def warm_up() -> None:
+    """Import every game and load every catalogue, so that a snapshot of the memory holds them."""
+    for game in GAMES:
+        app = App()
+        for language in LANGUAGES:
+            app.handle(json.dumps({"op": "open", "route": f"#demo={game}", "languages": [language]}))
+    # All this lives for good, and looking it over would make the odd tap slow.
+    gc.collect()
+    gc.freeze()
 
 
-def _draft(visit: Visit, command: Command, *, submitted: bool, lenient: bool = True) -> Reply:
-    """A sheet and its preview. A choice that an earlier answer has ruled out falls back to its default."""
-    dropped: list[str] = []
-    while True:
-        answers = {name: answer for name, answer in command.items() if name not in dropped}
-        form, facts, refusal = _attempt(visit.copy(), answers, None)
-        outdated = [name for name in form.problems if name in answers and form.is_ruled_out(name)]
-        if not (lenient and outdated):
-            return {"sheet": sheet_view(form, facts, refusal, submitted=submitted), "dropped": dropped}
-        dropped.append(outdated[0])
-
-
-def _prepared(visit: Visit) -> Reply:
-    """A view and the sheets that it opens, for the shell to keep, so that both work while Python starts."""
-    view = visit.view()
-    commands = {json.dumps(command, separators=(",", ":")): command for command in _sheet_commands(view)}
-    sheets = {
-        key: _draft(visit, command, submitted=False)["sheet"]
-        for key, command in list(commands.items())[:_MOST_PREPARED_SHEETS]
-    }
-    return {"view": view, "sheets": sheets}
-
-
-def _sheet_commands(part: object) -> Iterator[Command]:
-    if isinstance(part, dict):
-        if "open" in part and isinstance(part["open"], dict):
-            yield part["open"]
-        else:
-            yield from _sheet_commands(list(part.values()))
-    elif isinstance(part, list | tuple):
-        for child in part:
-            yield from _sheet_commands(child)
+def _utf8(text: str) -> bytes:
+    return text.encode(errors="replace")
 
 
 def _failure(error: Exception) -> Reply:
@@ -201,12 +161,3 @@ def _failure(error: Exception) -> Reply:
         text(f"{type(error).__name__}: {error}"[:200]),
     ]
     return {"toast": {"lines": lines, "problem": True}, "error": "".join(traceback.format_exception(error))}
-
-
-def _to_json(reply: Reply, language: str) -> str:
-    def translate(part: object) -> str:
-        if not isinstance(part, Text):
-            raise TypeError(f"{part!r} cannot be sent to the shell")
-        return part.render(language)
-
-    return json.dumps(reply, ensure_ascii=False, separators=(",", ":"), default=translate)

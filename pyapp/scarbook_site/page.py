@@ -35,13 +35,12 @@ def fill_page(template: str, *, head: str, screens: Screens, icons: Iterable[str
     return template
 
 
-def head_tags(build: str, plan: object, modules: Iterable[str]) -> str:
+def head_tags(build: str, plan: object) -> str:
     tags = [
         f'<meta name="build" content="{build}">',
         '<link rel="manifest" href="manifest.webmanifest">',
         '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',
         '<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">',
-        *(f'<link rel="modulepreload" href="{escape(module)}">' for module in modules),
         data_block("engine-plan", plan),
     ]
     return "\n    ".join(tags)

@@ -1,43 +1,51 @@
-"""The files of web/, joined by the libraries and fonts that they use."""
+"""The files of web/, with the libraries and fonts that they use.
 
-import posixpath
-import re
+Scripts and styles are joined, because each file costs a return visit a trip through the service worker.
+"""
+
+import json
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
 
 from scarbook_site import paths, toolchain
-from scarbook_site.errors import BuildError
-from scarbook_site.files import Files, read_folder, under
+from scarbook_site.cache import cached_files
+from scarbook_site.files import Files, read_folder, under, write_folder
 
-LIT = "vendor/lit-html"
-UQR = "vendor/uqr.js"
-_STATIC_IMPORT = re.compile(rb'\b(?:from|import)\s*"(\.\.?/[^"]+)"')
-_COMMENT = re.compile(rb"/\*\*.*?\*/", re.DOTALL)
+# Later ones override earlier ones.
+STYLES = ("theme", "widgets", "cards", "page", "figures", "sheet", "print")
+_BUNDLED = ("main.js", "qr.js")
+_STANDING_ALONE = ("worker.js", "service-worker.js", "opened-as-file.js")
+_LIBRARIES = {"lit-html": "./lit-html/lit-html.js", "lit-html/": "./lit-html/", "uqr": "./uqr/dist/index.mjs"}
 
 
 def shell_files() -> Files:
-    npm = toolchain.npm_packages()
-    files = read_folder(paths.WEB)
-    # The CSP allows no import map, so lit.js and qr.js get real addresses.
-    lit = files["lit.js"].replace(b'"lit-html"', b'"lit-html/lit-html.js"')
-    files["lit.js"] = lit.replace(b'"lit-html/', f'"./{LIT}/'.encode())
-    available = files | under(LIT, read_folder(npm / "lit-html"))
-    for name in imported_by("lit.js", available):
-        files[name] = re.sub(rb"//# sourceMappingURL=.*", b"", available[name])
-    files["qr.js"] = files["qr.js"].replace(b'from "uqr"', f'from "./{UQR}"'.encode())
-    files[UQR] = (npm / "uqr/dist/index.mjs").read_bytes()
+    sources = read_folder(paths.WEB)
+    modules = {name: source for name, source in sources.items() if name.endswith(".js")}
+    sheets = [sources.pop(f"styles/{name}.css") for name in STYLES]
+    files = {name: sources[name] for name in sources if name not in modules or name in _STANDING_ALONE}
+    fonts = toolchain.npm_packages() / "@fontsource/oswald/files"
     for script in ("latin", "cyrillic"):
-        font = npm / f"@fontsource/oswald/files/oswald-{script}-500-normal.woff2"
-        files[f"fonts/oswald-{script}.woff2"] = font.read_bytes()
-    return files
+        files[f"fonts/oswald-{script}.woff2"] = (fonts / f"oswald-{script}-500-normal.woff2").read_bytes()
+    return files | {"styles/all.css": b"\n".join(sheets)} | _bundles(modules)
 
 
-def imported_by(entry: str, files: Files) -> list[str]:
-    """A module and all that it imports statically, directly or not."""
-    found = [entry]
-    for name in found:
-        if name not in files:
-            raise BuildError(f"{entry} needs web/{name}, which does not exist.")
-        for address in _STATIC_IMPORT.findall(_COMMENT.sub(b"", files[name])):
-            target = posixpath.normpath(posixpath.join(posixpath.dirname(name), address.decode()))
-            if target not in found:
-                found.append(target)
-    return found
+def _bundles(modules: Files) -> Files:
+    npm = toolchain.npm_packages()
+    inputs = modules | {"deno.json": json.dumps({"imports": _LIBRARIES}).encode()}
+    for library in ("lit-html", "uqr"):
+        inputs |= under(library, read_folder(npm / library))
+
+    def bundle() -> Files:
+        with tempfile.TemporaryDirectory() as scratch:
+            write_folder(Path(scratch), inputs)
+            options = ["--quiet", "--no-lock", "--platform=browser", "--external=../qr.js", "--outdir=out"]
+            toolchain.run(
+                "join the scripts", toolchain.deno_command("bundle", *options, *_BUNDLED), Path(scratch)
+            )
+            made = read_folder(Path(scratch, "out"))
+        # The import moves up from widgets/ with the code around it.
+        return made | {"main.js": made["main.js"].replace(b'import("../qr.js")', b'import("./qr.js")')}
+
+    tools = {"deno": version("deno").encode(), "shell.py": Path(__file__).read_bytes()}
+    return cached_files("scripts", inputs | tools, bundle)

@@ -12,7 +12,7 @@ from scarbook_site.first_paint import first_paint
 from scarbook_site.notices import licenses_text
 from scarbook_site.packs import read_packs
 from scarbook_site.runtime import build_runtime
-from scarbook_site.shell import imported_by, shell_files
+from scarbook_site.shell import shell_files
 from scarbook_site.wheels import Wheel
 
 INVENTORY = ".scarbook-build"
@@ -33,10 +33,9 @@ def site_files(*, plain: bool, packs: Sequence[Wheel] = ()) -> Files:
     files["licenses.txt"] = licenses_text(plain=plain, packs=packs)
 
     template = files["index.html"].decode()
-    modules = imported_by("main.js", files)
 
     def index(build: str) -> Files:
-        head = page.head_tags(build, runtime.plan, modules)
+        head = page.head_tags(build, runtime.plan)
         return {"index.html": page.fill_page(template, head=head, screens=screens, icons=icons).encode()}
 
     build = digest(files | index(""))

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scarbook.app import first_screens
+from scarbook_site import paths
 from scarbook_site.site import build_site
 from tests.browser.hosting import Trickle, answer, status
 
@@ -24,6 +25,8 @@ def expect_engine(page, state):
 
 def start_bare_engine(page, server):
     server.faults["/main.js"] = answer(b"", "text/javascript")
+    for module in ("engine.js", "build.js"):
+        server.faults[f"/{module}"] = answer((paths.WEB / module).read_bytes(), "text/javascript")
     page.goto(server.url)
     page.evaluate(START)
 

@@ -7,8 +7,8 @@ from tests.support.device import Device, parts
 from tests.test_properties import offered
 
 # Opens a sheet as a tap would, without first finding the way to its button.
-_OPEN_SHEET = "async ([command, route]) => (await import('./sheet.js')).openSheet(command, route)"
-_CLOSE_SHEET = "async () => (await import('./sheet.js')).closeSheet()"
+_OPEN_SHEET = "async ([command, route]) => (await import('./main.js')).openSheet(command, route)"
+_CLOSE_SHEET = "async () => (await import('./main.js')).closeSheet()"
 _UNFOLD = "() => document.querySelectorAll('details').forEach((fold) => fold.open = true)"
 # Sheets that no sample offers as it stands.
 _FURTHER = {

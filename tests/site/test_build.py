@@ -10,7 +10,6 @@ from scarbook_site.cli import main
 from scarbook_site.errors import BuildError
 from scarbook_site.files import read_folder, unzipped
 from scarbook_site.notices import licenses_text
-from scarbook_site.shell import imported_by
 from scarbook_site.site import site_files, write_site
 
 
@@ -34,12 +33,14 @@ def test_the_whole_site_is_under_five_megabytes_gzipped(site):
     assert sum(len(gzip.compress(content, 6)) for content in read_folder(site).values()) < 5_000_000
 
 
-def test_the_qr_library_is_cached_for_offline_use_but_not_preloaded(site):
-    modules = imported_by("qr.js", read_folder(site))
-    assert modules == ["qr.js", "vendor/uqr.js"]
-    for name in modules:
-        assert f'"{name}"' in (site / "service-worker.js").read_text("utf-8")
-        assert f'"{name}"' not in (site / "index.html").read_text("utf-8")
+def test_the_qr_library_is_cached_for_offline_use_but_not_part_of_the_first_script(site):
+    assert b"maskPattern" in (site / "qr.js").read_bytes()
+    assert b"maskPattern" not in (site / "main.js").read_bytes()
+    assert '"qr.js"' in (site / "service-worker.js").read_text("utf-8")
+
+
+def test_every_style_sheet_is_joined_into_one(site):
+    assert [path.name for path in (site / "styles").iterdir()] == ["all.css"]
 
 
 def test_the_site_carries_the_licence_of_each_library(site):
@@ -95,12 +96,3 @@ def test_an_unknown_icon_is_named():
 def test_a_missing_marker_is_named():
     with pytest.raises(BuildError, match="<!--first-screens-->"):
         page.fill_page("<!--build-->", head="", screens={}, icons=())
-
-
-def test_static_imports_are_followed_and_others_are_not():
-    files = {
-        "main.js": b'import "./widgets/a.js"; import("./later.js"); /** @import { T } from "./t.js" */',
-        "widgets/a.js": b'import "../main.js"; export * from "../lit.js";',
-        "lit.js": b"",
-    }
-    assert imported_by("main.js", files) == ["main.js", "widgets/a.js", "lit.js"]

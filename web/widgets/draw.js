@@ -1,7 +1,7 @@
 // Turns widgets into templates. Every string goes in as text, never as markup.
 
 /** @import { Context, Widget } from "../protocol.js" */
-import { repeat } from "../lit.js";
+import { guard, repeat } from "../lit.js";
 import * as cards from "./cards.js";
 import * as fields from "./fields.js";
 import * as figures from "./figures.js";
@@ -20,6 +20,10 @@ export function draw(widgets, context) {
   return repeat(
     widgets,
     (widget, place) => `${widget.type}:${widget.key ?? widget.name ?? `#${place}`}`,
-    (widget) => DRAWERS[widget.type](widget, context),
+    (widget) => {
+      const drawn = () => DRAWERS[widget.type](widget, context);
+      // Most taps leave most cards as they are.
+      return widget.type === "card" ? guard([JSON.stringify(widget)], drawn) : drawn();
+    },
   );
 }

@@ -181,7 +181,10 @@ class RuleSet(ABC, Generic[Sheet, Shared]):
 
     @abstractmethod
     def face(self, party: Party[Sheet, Shared], character: Character[Sheet], /) -> Face:
-        """The game's part of the card. The players' view and the text for a post are made from it too."""
+        """The game's part of the card. The players' view and the text for a post are made from it too.
+
+        It must depend on its arguments alone: a card is kept until something that it read has changed.
+        """
 
     @abstractmethod
     def hurt(self, party: Party[Sheet, Shared], character: Character[Sheet], /) -> Hurt:

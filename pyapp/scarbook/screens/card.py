@@ -38,8 +38,8 @@ def card_body(party: AnyParty, character: AnyCharacter, face: Face) -> list[Widg
     return [*face.body, *conditions]
 
 
-def character_card(party: AnyParty, character: AnyCharacter, *, folded: bool = False) -> Widget:
-    face, fight = party.rules.face(party, character), party.fight
+def character_card(party: AnyParty, character: AnyCharacter, *, folded: bool, current: bool) -> Widget:
+    face = party.rules.face(party, character)
     menu = open_sheet("character_menu", who=character.id)
     more = button(dotted(_("More"), character.name), menu, "ellipsis-vertical", style="icon") | {
         "key": "more"
@@ -54,7 +54,7 @@ def character_card(party: AnyParty, character: AnyCharacter, *, folded: bool = F
         compact=face.compact or folded,
         folded=folded and any(widget.get("extra") for widget in face.body),
         dimmed=party.rules.is_down(party, character),
-        current=fight is not None and fight.order[fight.turn] == character.id,
+        current=current,
     )
 
 

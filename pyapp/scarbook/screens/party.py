@@ -1,29 +1,23 @@
 """The party screen: a card for everyone."""
 
-from collections.abc import Sequence
-
 from scarbook.play.clock import may_play
 from scarbook.play.fight import following
-from scarbook.play.party import AnyCharacter, AnyParty
-from scarbook.screens.card import character_card, copy_buttons
+from scarbook.play.party import AnyParty
+from scarbook.screens.card import copy_buttons
+from scarbook.screens.deck import cards
 from scarbook.widgets import (
     PRINT,
     Action,
     Widget,
     button,
-    grid,
     open_sheet,
     repeatable,
     row,
     run,
     section,
-    sides,
     text,
 )
 from scarbook.words import _
-
-# With more enemies than this, their cards fold so that a whole fight fits on a tablet.
-_MOST_UNFOLDED_ENEMIES = 2
 
 
 def party_screen(party: AnyParty) -> list[Widget]:
@@ -45,17 +39,6 @@ def party_screen(party: AnyParty) -> list[Widget]:
         print_it = button(_("Print the party"), PRINT, "printer", style="quiet")
         body += [section(_("Copy the players' state for a post"), [copy_buttons()]), print_it]
     return body
-
-
-def cards(party: AnyParty, characters: Sequence[AnyCharacter]) -> Widget:
-    players = grid(character_card(party, one) for one in characters if one.side == "player")
-    enemies = [one for one in characters if one.side == "enemy"]
-    if not enemies:
-        return players
-    folded = len(enemies) > _MOST_UNFOLDED_ENEMIES
-    return sides(
-        players, section(_("Enemies"), [grid(character_card(party, one, folded=folded) for one in enemies)])
-    )
 
 
 def enemy_buttons(party: AnyParty) -> list[Widget]:

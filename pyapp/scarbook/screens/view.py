@@ -1,7 +1,7 @@
 """A whole page: the header, what needs an answer, one screen, and the tabs."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterator
+from typing import TypeAlias
 
 from scarbook.play.clock import may_play, prompts
 from scarbook.play.history import Entry
@@ -11,7 +11,7 @@ from scarbook.saves.campaign import Campaign
 from scarbook.saves.shelf import Shelf
 from scarbook.screens.fight import fight_screen
 from scarbook.screens.log import log_screen
-from scarbook.screens.notices import Device, device_notes
+from scarbook.screens.notices import Device, device_notes, export_reminder
 from scarbook.screens.parties import parties_screen
 from scarbook.screens.party import next_turn, party_screen
 from scarbook.screens.players import players_screen
@@ -21,41 +21,26 @@ from scarbook.screens.time import time_screen
 from scarbook.screens.triage import most_urgent
 from scarbook.widgets import Widget, button, go, open_sheet, prompt, repeatable, run
 from scarbook.widgets.icons import Icon
-from scarbook.words import Text, _, dotted
+from scarbook.words import Text, Words, _, dotted
 
 View: TypeAlias = dict[str, object]
 
 
-class _Tab(NamedTuple):
-    label: Text
-    icon: Icon
-    body: Callable[[Campaign, Route], list[Widget]]
-
-
-TABS = {
-    HOME: _Tab(_.within("tab", "Party"), "users", lambda campaign, _route: party_screen(campaign.party)),
-    "fight": _Tab(_.within("tab", "Fight"), "swords", lambda campaign, _route: fight_screen(campaign.party)),
-    "time": _Tab(
-        _.within("tab", "Time"),
-        "hourglass",
-        lambda campaign, _route: time_screen(campaign.party, campaign.history),
-    ),
-    "log": _Tab(
-        _.within("tab", "Log"),
-        "scroll-text",
-        lambda campaign, route: log_screen(campaign.party, campaign.history, route),
-    ),
-    "rules": _Tab(
-        _.within("tab", "Rules"), "book-open", lambda campaign, _route: rules_screen(campaign.party)
-    ),
+TABS: dict[str, tuple[Text, Icon]] = {
+    HOME: (_.within("tab", "Party"), "users"),
+    "fight": (_.within("tab", "Fight"), "swords"),
+    "time": (_.within("tab", "Time"), "hourglass"),
+    "log": (_.within("tab", "Log"), "scroll-text"),
+    "rules": (_.within("tab", "Rules"), "book-open"),
 }
 
 
-def campaign_view(campaign: Campaign, route: Route, language: str, notices: list[Widget]) -> View:
+def campaign_view(campaign: Campaign, route: Route, language: str, device: Device, exported: int) -> View:
+    """``exported`` is the revision that was last exported."""
     party, history = campaign.party, campaign.history
-    a_round = _("Round {round}", round=party.fight.round) if party.fight else ""
-    reminders = [notice for notice in notices if notice["type"] == "prompt"]
-    notes = notices[len(reminders) :]
+    body = _screen(campaign, route)
+    if route.screen == HOME:
+        body = [*export_reminder(campaign, exported), *body, *device_notes(device)]
     hinders = open_sheet("what_hinders") if party.characters else None
     sample = _("Sample") if campaign.sample else ""
     return {
@@ -63,7 +48,7 @@ def campaign_view(campaign: Campaign, route: Route, language: str, notices: list
         "language": language,
         "accent": party.rules.accent,
         "title": party.name,
-        "subtitle": dotted(moment(party.clock.reading), a_round, party.rules.status(party), sample),
+        "subtitle": _subtitle(party, sample),
         "menu": open_sheet("party_menu"),
         "tools": [
             button(_("What hinders this roll?"), hinders, "circle-question-mark", style="icon"),
@@ -71,7 +56,7 @@ def campaign_view(campaign: Campaign, route: Route, language: str, notices: list
             _history_button("redo", _("Redo"), "redo-2", history.redoable),
         ],
         "prompts": list(_prompts(party)),
-        "body": [*reminders, *TABS[route.screen].body(campaign, route), *notes],
+        "body": body,
         "shortcuts": {
             "undo": run("undo") if history.undoable else None,
             "redo": run("redo") if history.redoable else None,
@@ -80,21 +65,20 @@ def campaign_view(campaign: Campaign, route: Route, language: str, notices: list
         "own": not campaign.sample,
         "drop": open_sheet("bring_in"),
         "tabs": [
-            button(tab.label, go(str(Route(route.party, screen))), tab.icon, current=screen == route.screen)
-            for screen, tab in TABS.items()
+            button(label, go(str(Route(route.party, screen))), icon, current=screen == route.screen)
+            for screen, (label, icon) in TABS.items()
         ],
     }
 
 
 def players_view(party: AnyParty | None, route: Route, language: str) -> View:
     """Without a party it stays blank: the list of parties is the game master's business."""
-    a_round = _("Round {round}", round=party.fight.round) if party and party.fight else ""
     return {
         "route": str(route),
         "language": language,
         "accent": party.rules.accent if party else "gold",
         "title": party.name if party else "Scarbook",
-        "subtitle": dotted(moment(party.clock.reading), a_round, party.rules.status(party)) if party else "",
+        "subtitle": _subtitle(party) if party else "",
         "tools": [
             button(_("Back to the game master's view"), go(str(Route(route.party))), "x", style="icon")
         ],
@@ -118,6 +102,24 @@ def parties_view(shelf: Shelf, language: str, device: Device, notice: Text | Non
         "drop": open_sheet("bring_in"),
         "tabs": [],
     }
+
+
+def _screen(campaign: Campaign, route: Route) -> list[Widget]:
+    match route.screen:
+        case "fight":
+            return fight_screen(campaign.party)
+        case "time":
+            return time_screen(campaign.party, campaign.history)
+        case "log":
+            return log_screen(campaign.party, campaign.history, route)
+        case "rules":
+            return rules_screen(campaign.party)
+    return party_screen(campaign.party)
+
+
+def _subtitle(party: AnyParty, *more: Words) -> Text:
+    a_round = _("Round {round}", round=party.fight.round) if party.fight else ""
+    return dotted(moment(party.clock.reading), a_round, party.rules.status(party), *more)
 
 
 def _history_button(do: str, label: Text, icon: Icon, entry: Entry | None) -> Widget:

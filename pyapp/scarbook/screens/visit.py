@@ -8,7 +8,7 @@ from scarbook.rules import GAMES, rule_set
 from scarbook.saves.campaign import Campaign, UnreadableSaveError
 from scarbook.saves.sample import sample_campaign
 from scarbook.saves.shelf import LANGUAGE, LAST_OPEN, Shelf, party_key
-from scarbook.screens.notices import Device, device_notes, export_reminder
+from scarbook.screens.notices import Device
 from scarbook.screens.route import HOME, PARTIES, PLAYERS, SAMPLE_PREFIX, Route
 from scarbook.screens.view import TABS, View, campaign_view, parties_view, players_view
 from scarbook.widgets import Action, Widget, text
@@ -104,6 +104,5 @@ class Visit:
             "routes": [str(route), ""] if route.screen == HOME else [str(route)],
             "begins": {party_key(self.party_id): campaign.opening, LAST_OPEN: self.party_id},
         }
-        reminder = export_reminder(campaign, self.shelf.exported_revision(self.party_id))
-        notices = [*reminder, *device_notes(self.device)] if route.screen == HOME else []
-        return campaign_view(campaign, route, self.language, notices) | {"stamp": stamp}
+        exported = self.shelf.exported_revision(self.party_id)
+        return campaign_view(campaign, route, self.language, self.device, exported) | {"stamp": stamp}
