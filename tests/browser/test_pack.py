@@ -22,7 +22,7 @@ def test_the_example_pack_is_built_in_and_played(new_page, server, example_pack,
     assert "scarbook-wick 1.1.0\n" in (out / "licenses.txt").read_text("utf-8")
     app, library = (unzipped(next(out.glob(f"{name}/*/*")).read_bytes()) for name in ("app", "library"))
     assert {"scarbook_wick/flame.pyc", "scarbook_wick/locale/ru.mo"} <= app.keys()
-    assert "colorsys.pyc" in library
+    assert {"colorsys.pyc", "importlib/readers.pyc"} <= library.keys()
     assert not [name for name in library if name.startswith("importlib/metadata")]
 
     server.folder = out

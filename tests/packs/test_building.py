@@ -8,6 +8,7 @@ from scarbook_site.cli import main
 from scarbook_site.files import unzipped, zipped
 from scarbook_site.notices import licenses_text
 from scarbook_site.packs import read_packs, rule_sets
+from scarbook_site.runtime import build_runtime
 from tests.support.wheels import GAME, write_wheel
 
 
@@ -107,6 +108,13 @@ def test_the_browser_gets_code_and_compiled_catalogues_but_no_scripts(wheel):
     (pack,) = read_packs([wheel(more=more)])
     files = unzipped(pack.for_browser()["cards-1.0-py3-none-any.whl"])
     assert [name for name in files if ".dist-info" not in name] == ["cards/__init__.py", "cards/locale/de.mo"]
+
+
+def test_the_plain_build_hands_micropip_the_pack_and_the_app_a_fixed_list(wheel):
+    runtime = build_runtime(plain=True, packs=read_packs([wheel()]))
+    wheels = {name.split("/")[-1].split("-")[0]: runtime.files[name] for name in runtime.plan["app"]}
+    assert "cards/__init__.py" in unzipped(wheels["cards"])
+    assert unzipped(wheels["scarbook"])["scarbook/rules/packs.py"] == b"PACKS = {'cards': 'cards:RULES'}\n"
 
 
 def test_each_packs_licence_is_named_and_quoted(wheel):

@@ -7,6 +7,7 @@ import importlib
 import sys
 import zipfile
 from collections.abc import Iterator
+from importlib.resources import files
 from pathlib import Path
 from types import CodeType
 from zipimport import zipimporter
@@ -60,13 +61,14 @@ def import_app() -> None:
 
 
 def play_packs() -> None:
-    """Their samples may reach imports that the library makes late."""
+    """Their samples, and reading their data files, may reach imports that the library makes late."""
     from scarbook.rules import rule_set
     from scarbook.rules.packs import PACKS
     from scarbook.saves.sample import sample_campaign
 
     for key in PACKS:
         sample_campaign(rule_set(key), "en")
+        files(PACKS[key].partition(":")[0]).is_dir()
 
 
 def main() -> None:
