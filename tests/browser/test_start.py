@@ -140,11 +140,11 @@ def test_opened_as_a_file_the_page_says_how_to_serve_it(page, site):
     expect(advice).to_contain_text(first_screens()["en"]["words"]["open_as_file"])
 
 
-def test_the_plain_build_installs_the_wheel_at_page_load(page, server, tmp_path):
-    build_site(tmp_path, plain=True)
+def test_the_plain_build_installs_the_wheel_at_page_load(page, server, tmp_path, example_pack):
+    build_site(tmp_path, plain=True, packs=[example_pack])
     server.folder = tmp_path
-    page.goto(server.url + DEMO)
+    page.goto(server.url + "#demo=wick")
     expect_engine(page, "ready")
     expect(page.locator("[data-card]").first).to_be_visible()
     wheels = {name.split("/")[-1].split("-")[0] for name in server.requested if name.endswith(".whl")}
-    assert wheels == {"micropip", "scarbook", "dacite"}
+    assert wheels == {"micropip", "scarbook", "dacite", "scarbook_wick"}
