@@ -32,10 +32,20 @@ ADVICE = f"""The browser tests need Chromium or Chrome, and none could be found 
   anywhere: {sys.executable} -m playwright install --with-deps chromium
   or set {SETTING} to the path of the browser's executable."""
 
+_FEATURES_OFF = (
+    # Each window would load its address bar's suggestions, which costs as much as starting Python.
+    "WebUIOmniboxAimPopup,WebUIOmniboxPopup",
+    # This list replaces Playwright's. Of that, these keep the browser off the network,
+    "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+    # and these keep it steerable.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding",
+    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades",
+)
 # Keeps the browser itself off the network.
 QUIET_FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
