@@ -65,6 +65,7 @@ async function attempt(job, onProgress) {
 export async function startQuickly(onProgress) {
   const engine = failures() < MOST_FAILURES && await exists() && await attempt("use", onProgress);
   if (!engine) return startEngine(onProgress);
+  performance.mark("snapshot restored");
   return (request) =>
     engine(request).catch((error) => {
       countFailures(MOST_FAILURES);

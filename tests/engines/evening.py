@@ -8,11 +8,13 @@ from PIL import Image
 
 from scarbook.rules import GAMES
 from scarbook_site import paths
+from tests.browser import snapshots
 from tests.browser.hosting import Host
 from tests.engines import browsers
 from tests.engines.player import SHEET, Player, card
 
 PICTURES = paths.ROOT / ".cache" / "engines"
+IS_RESTORED = f"return {snapshots.IS_RESTORED}"
 
 # Selenium's WebKitGTK class makes a call that Selenium has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
@@ -147,11 +149,29 @@ def test_an_evening_is_all_there_offline(gm, server, look):
     server.stop()
     gm.reload()
     assert (gm.text("#page"), gm.saves()) == (shown, saves)
+    assert gm.run(IS_RESTORED)
 
     gm.tap("Undo: Time passes: 12 days")
     gm.expect("header", "Day 3, 08:00")
     expect_filled(gm, "Ben", "Injured", "Taken Out")
     look("evening")
+
+
+def test_a_snapshot_rolls_fresh_dice_and_a_damaged_one_costs_only_time(gm):
+    gm.visit(snapshots.DEMO)
+    gm.wait_for("html[data-offline=ready]")
+    rolls = set()
+    for _start in range(2):
+        gm.reload()
+        assert gm.run(IS_RESTORED)
+        rolls.add(tuple(gm.run(f"return ({snapshots.ROLL_TEN})(arguments[0])", snapshots.DEMO)))
+    assert len(rolls) == 2
+    for passes_its_checksum in (False, True):
+        gm.wait_for("html[data-offline=ready]")
+        gm.run(f"return ({snapshots.DAMAGE})(arguments[0])", passes_its_checksum)
+        gm.reload()
+        assert not gm.run(IS_RESTORED)
+        assert gm.all("[data-card]")
 
 
 def test_each_sample_and_its_hit_sheet_fit_a_phone(gm, look):
