@@ -46,7 +46,8 @@ function shownRoute() {
 }
 
 function paint() {
-  document.documentElement.lang = language();
+  // Setting it restyles the whole page, even if nothing changes.
+  if (document.documentElement.lang !== language()) document.documentElement.lang = language();
   const retry = () => start(paint);
   if (status.engine === "failed") closeSheet();
   const rescue = store.isEmpty() ? undefined : exportWithoutPython;

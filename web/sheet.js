@@ -119,7 +119,7 @@ export async function submit(besides) {
   const own = opening;
   if (!own?.sheet || !(own.sheet.submit || besides) || own.applying) return;
   own.applying = true;
-  paintSheet();
+  if (status.engine !== "ready") paintSheet();
   await own.checking;
   if (own !== opening) return;
   const reply = await ask({ op: "run", id: own.id, route: own.route, command: { ...own.draft, ...besides } });

@@ -13,7 +13,6 @@ Screens = Mapping[str, Mapping[str, Any]]
 """The app's first screens, by language."""
 
 _SHAPE = re.compile(r"<[^<>]+/>")
-_PEN = 'fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
 
 
 def fill_page(template: str, *, head: str, screens: Screens, icons: Iterable[str]) -> str:
@@ -53,12 +52,12 @@ def data_block(element_id: str, data: object) -> str:
 
 
 def sprite(names: Iterable[str]) -> str:
-    """Lucide's icons as symbols, drawn in the colour of the text around them."""
+    """Lucide's icons as symbols. The class `icon` gives them their pen."""
     known = toolchain.npm_packages() / "lucide-static" / "icons"
     symbols = []
     for name in dict.fromkeys(names):
         if not (known / f"{name}.svg").is_file():
             raise BuildError(f"scarbook.widgets.icons.ICONS names {name!r}, which lucide-static lacks.")
         shapes = "".join(_SHAPE.findall((known / f"{name}.svg").read_text("utf-8")))
-        symbols.append(f'<symbol id="icon-{name}" viewBox="0 0 24 24"><g {_PEN}>{shapes}</g></symbol>')
+        symbols.append(f'<symbol id="icon-{name}" viewBox="0 0 24 24">{shapes}</symbol>')
     return f'<svg class="sprite" aria-hidden="true" width="0" height="0">{"".join(symbols)}</svg>'

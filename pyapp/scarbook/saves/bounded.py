@@ -11,8 +11,8 @@ from scarbook.words import _
 MOST_BYTES = 10_000_000
 MOST_NESTING = 40
 
-_NOT_A_BRACKET = re.compile(r'"[^"]*"|[^"\[\]{}]+|"')
-_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+_DEPTH = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+_NEITHER_BRACKET_NOR_QUOTE = bytes(set(range(256)) - set(b'[{]}"'))
 _HALF_A_PAIR = re.compile("[\ud800-\udfff]")
 
 
@@ -21,8 +21,7 @@ def read_json(text: str) -> object:
     if len(text) > MOST_BYTES:
         raise too_large()
     # Checked first, because deep nesting overflows the browser's stack, which Python cannot survive.
-    brackets = _NOT_A_BRACKET.sub("", text.replace("\\\\", "").replace('\\"', ""))
-    if max(accumulate(map(_DEPTH.__getitem__, brackets)), default=0) > MOST_NESTING:
+    if _nesting(text) > MOST_NESTING:
         raise BadInputError(_("The data is nested more than {limit} levels deep.", limit=MOST_NESTING))
     try:
         data = json.loads(text, parse_float=_finite, parse_constant=_finite)
@@ -40,6 +39,14 @@ def read_json(text: str) -> object:
 
 def too_large() -> BadInputError:
     return BadInputError(_("The data is too large. The limit is {n} MB.", n=MOST_BYTES // 1_000_000))
+
+
+def _nesting(text: str) -> int:
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    # Dropping two quotes at once leaves every bracket on its side of them, and few pieces to split into.
+    marks = unescaped.translate(None, _NEITHER_BRACKET_NOR_QUOTE).replace(b'""', b"")
+    outside_strings = b"".join(marks.split(b'"')[::2])
+    return max(accumulate(map(_DEPTH.__getitem__, outside_strings)), default=0)
 
 
 def _finite(digits: str) -> float:

@@ -7,7 +7,7 @@ from playwright.sync_api import BrowserContext, Locator, Page
 from scarbook_site.bench.parties import ROUTE, SAVE_KEY, WOUNDING, opened, play, with_full_history, wounded
 from scarbook_site.driving import READY
 
-_TAPS = 100
+_TAPS = 60
 _SKIPS = 5
 # What to pick and to type in each game's sheet for a hit that lands.
 _HITS: dict[str, tuple[list[str], dict[str, str]]] = {
