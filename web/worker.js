@@ -16,6 +16,8 @@
 
 const SITE = new URL("./", import.meta.url);
 const DOWNLOAD_SHARE = 0.8;
+const OPEN_THE_DOOR = `from scarbook.app import App
+lambda request, app=App(): app.handle_as_bytes(request.to_bytes())`;
 
 /** @param {Report} message */
 const report = (message) => self.postMessage(message);
@@ -62,10 +64,10 @@ self.onmessage = async ({ data: { plan, snapshot, maxTouchPoints, keepDownloads 
     Object.assign(self, { pyodide }); // For the browser's console, and the benchmark.
     await installApp(pyodide, plan, new Uint8Array(await app));
     if (snapshot?.job === "make") await keepImage(pyodide, snapshot);
-    const handle = pyodide.runPython("from scarbook.app import App; App().handle_as_bytes");
+    const handle = pyodide.runPython(OPEN_THE_DOOR);
     await kept;
     downloads?.clear();
-    self.onmessage = ({ data: request }) => report({ type: "reply", ...unpacked(handle(request)) });
+    self.onmessage = ({ data: request }) => report({ type: "reply", ...unpacked(handle(new TextEncoder().encode(request))) });
     report({ type: "ready" });
   } catch (error) {
     fail(reason, error);

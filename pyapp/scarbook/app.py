@@ -40,14 +40,14 @@ class App:
         reply_json, writes = self._reply_and_writes(request_json)
         return json.dumps(json.loads(reply_json) | {"writes": writes}) if writes else reply_json
 
-    def handle_as_bytes(self, request_json: str) -> tuple[bytes, dict[str, bytes | None]]:
+    def handle_as_bytes(self, request_json: bytes) -> tuple[bytes, dict[str, bytes | None]]:
         """The same in UTF-8, with the writes apart. Pyodide copies a string letter by letter, so a long
         save inside the JSON would cost more than all the rest of a tap.
         """
         reply_json, writes = self._reply_and_writes(request_json)
         return _utf8(reply_json), {key: None if text is None else _utf8(text) for key, text in writes.items()}
 
-    def _reply_and_writes(self, request_json: str) -> tuple[str, Mapping[str, str | None]]:
+    def _reply_and_writes(self, request_json: str | bytes) -> tuple[str, Mapping[str, str | None]]:
         language = "en"
         try:
             request = json.loads(request_json)

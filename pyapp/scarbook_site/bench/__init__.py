@@ -9,10 +9,10 @@ from scarbook_site.site import site_files
 
 def run_benchmark() -> None:
     files = site_files(plain=False)
-    with served(files) as address, phone() as device:
+    with served(files) as address, served(files) as second_address, phone() as device:
         print(f"Chromium {device.browser.version if device.browser else ''}")
         measure_download(device, files)
         measure_starts(device, address, files)
-        measure_taps(device, address)
-        measure_long_play(device, address)
+        measure_taps(device, address, second_address)
+        measure_long_play(device, address, second_address)
         measure_time_passing(device, address)

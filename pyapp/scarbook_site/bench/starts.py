@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext
 
+from scarbook.rules import rule_set
+from scarbook.saves.sample import sample_campaign
 from scarbook_site.bench.parties import ROUTE, opened, with_full_history, wounded
 from scarbook_site.driving import served
 from scarbook_site.files import Files
 from scarbook_site.site import site_files
 
-_VISITS = 11
+_VISITS = 9
 _WITHOUT_SCRIPTS = """() => {
   const copy = document.documentElement.cloneNode(true);
   copy.querySelectorAll("script").forEach((element) => element.remove());
@@ -34,18 +36,29 @@ class _Visit(NamedTuple):
 
 
 def measure_starts(device: BrowserContext, address: str, files: Files) -> None:
-    campaign = with_full_history(wounded("firefight", 12))
-    with opened(device, address, campaign) as page:
-        still = page.evaluate(_WITHOUT_SCRIPTS).encode()
-    with served(files | {"index.html": still}) as static, served(site_files(plain=True)) as plain:
-        opened(device, plain, campaign).close()
-        # In turn, so that all three meet the same machine. The first round only fills caches.
-        rounds = [[_visit(device, one) for one in (address, static, plain)] for _round in range(_VISITS + 1)]
-    site, page_alone, stock = (
-        _Visit(*map(median, zip(*one, strict=True))) for one in zip(*rounds[1:], strict=True)
-    )
-    print(f"Return visit, party on screen: {_against(site.on_screen, page_alone.on_screen, 'static page')}")
-    print(f"Return visit, ready for a command: {_against(site.ready, stock.ready, 'plain build')}")
+    parties = {
+        "the sample": sample_campaign(rule_set("firefight"), "en"),
+        "12 characters, full history": with_full_history(wounded("firefight", 12)),
+    }
+    with served(site_files(plain=True)) as plain:
+        for name, campaign in parties.items():
+            opened(device, plain, campaign).close()
+            with opened(device, address, campaign) as page:
+                still = page.evaluate(_WITHOUT_SCRIPTS).encode()
+            with served(files | {"index.html": still}) as static:
+                site, alone, stock = _visit_in_turn(device, address, static, plain)
+            print(f"Return visit, {name}, on screen: {_against(site.on_screen, alone.on_screen, 'static')}")
+            print(f"Return visit, {name}, ready for a command: {_against(site.ready, stock.ready, 'plain')}")
+
+
+def _visit_in_turn(device: BrowserContext, *addresses: str) -> list[_Visit]:
+    """Each address's medians. They take turns, so that all meet the same machine."""
+    # The first round only fills caches.
+    _first, *rounds = ([_visit(device, one) for one in addresses] for _round in range(_VISITS + 1))
+    return [
+        _Visit(median(one.on_screen for one in visits), median(one.ready for one in visits))
+        for visits in zip(*rounds, strict=True)
+    ]
 
 
 def _visit(device: BrowserContext, address: str) -> _Visit:

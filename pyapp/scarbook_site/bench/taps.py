@@ -41,27 +41,31 @@ _RUN_ALL = """async ([route, commands]) => {
 }"""
 
 
-def measure_taps(device: BrowserContext, address: str) -> None:
+def measure_taps(device: BrowserContext, address: str, second_address: str) -> None:
     for game in WOUNDING:
-        slow = {}
-        for size in (12, 120):
-            with opened(device, address, with_full_history(wounded(game, size))) as page:
-                times = _hits_and_undos(page, game)
-            slow[size] = quantiles(times, n=20)[-1]
-            print(f"A tap, {game}, {size} characters: median {median(times):.0f} ms, 95% {slow[size]:.0f} ms")
-        print(f"A tap, {game}, 120 against 12 characters: {slow[120] / slow[12]:.1f} ×")
+        with (
+            opened(device, address, with_full_history(wounded(game, 12))) as small,
+            opened(device, second_address, with_full_history(wounded(game, 120))) as large,
+        ):
+            few, many = _tap_in_turn(game, small, large)
+        print(
+            f"A tap, {game}: 12 characters {_figures(few)} (median of a hit {median(few[::2]):.0f} ms,"
+            f" of an undo {median(few[1::2]):.0f} ms); 120 characters {_figures(many)};"
+            f" {_slow(many) / _slow(few):.1f} ×"
+        )
 
 
-def measure_long_play(device: BrowserContext, address: str) -> None:
+def measure_long_play(device: BrowserContext, address: str, second_address: str) -> None:
     for game in WOUNDING:
-        with opened(device, address, wounded(game, 12)) as page:
-            medians = []
-            for count in (200, 4800):
-                page.evaluate(_RUN_ALL, [ROUTE, play(game, count)])
-                medians.append(median(_hits_and_undos(page, game)))
-            heap = page.workers[0].evaluate("pyodide._module.HEAP8.length")
-            save = page.evaluate("(key) => localStorage.getItem(key).length", SAVE_KEY)
-        early, late = medians
+        with (
+            opened(device, address, wounded(game, 12)) as young,
+            opened(device, second_address, wounded(game, 12)) as old,
+        ):
+            young.evaluate(_RUN_ALL, [ROUTE, play(game, 200)])
+            old.evaluate(_RUN_ALL, [ROUTE, play(game, 5000)])
+            early, late = map(median, _tap_in_turn(game, young, old))
+            heap = old.workers[0].evaluate("pyodide._module.HEAP8.length")
+            save = old.evaluate("(key) => localStorage.getItem(key).length", SAVE_KEY)
         print(
             f"After 5,000 commands, {game}: a tap {late:.0f} ms; after 200, {early:.0f} ms;"
             f" {late / early:.2f} ×; heap {heap / 1e6:.0f} MB; save {save:,} characters"
@@ -75,18 +79,32 @@ def measure_time_passing(device: BrowserContext, address: str) -> None:
         print(f"A year, {game}, 60 characters: median {milliseconds:.0f} ms")
 
 
-def _hits_and_undos(page: Page, game: str) -> list[float]:
+def _tap_in_turn(game: str, *pages: Page) -> list[list[float]]:
+    """Each page's times. They take turns, so that all meet the same machine."""
+    times: list[list[float]] = [[] for _page in pages]
+    for _round in range(_TAPS // 2):
+        for page, own in zip(pages, times, strict=True):
+            own += _hit_and_undo(page, game)
+    return times
+
+
+def _hit_and_undo(page: Page, game: str) -> list[float]:
     choices, typed = _HITS[game]
     sheet = page.locator("dialog")
-    times: list[float] = []
-    while len(times) < _TAPS:
-        page.locator("[data-card] .card-head > button").first.dispatch_event("click")
-        for choice in choices:
-            sheet.get_by_role("radio", name=choice).dispatch_event("click")
-        for name, answer in typed.items():
-            sheet.locator(f"#field-{name}").fill(answer)
-        times += [_timed(sheet.locator(".sheet-foot > button").last), _timed(_undo(page))]
-    return times
+    page.locator("[data-card] .card-head > button").first.dispatch_event("click")
+    for choice in choices:
+        sheet.locator("label", has_text=choice).first.dispatch_event("click")
+    for name, answer in typed.items():
+        sheet.locator(f"#field-{name}").fill(answer)
+    return [_timed(sheet.locator(".sheet-foot > button").last), _timed(_undo(page))]
+
+
+def _slow(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def _figures(times: list[float]) -> str:
+    return f"median {median(times):.0f} ms, 95% {_slow(times):.0f} ms"
 
 
 def _skip_a_year(page: Page) -> float:
@@ -107,7 +125,7 @@ def _undo(page: Page) -> Locator:
 
 def _timed(button: Locator) -> float:
     button.page.wait_for_selector(READY)
-    button.page.wait_for_timeout(300)  # A finger is no quicker, and the sheet is still sliding.
+    button.page.wait_for_timeout(500)  # The sheet has risen by then, and the last tap's glow is over.
     milliseconds: float | None = button.evaluate(_TIME_A_TAP)
     if milliseconds is None:
         raise RuntimeError(f"A tap on {button} saved nothing")
