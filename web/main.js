@@ -175,12 +175,6 @@ function followAddress() {
 addEventListener("hashchange", followAddress);
 store.onWriteByAnotherTab(() => showFromPython("refresh", shownRoute()));
 
-// Folded sections belong on paper too.
-addEventListener(
-  "beforeprint",
-  () => document.querySelectorAll("details").forEach((fold) => fold.open = true),
-);
-
 writer.onWriterChange(() => {
   startAfresh();
   paint();

@@ -41,3 +41,8 @@ export function flash(keys) {
     document.querySelector(`[data-card="${key}"]`)?.animate(glow, { duration: 450, easing: "ease-out" });
   }
 }
+
+// Folded sections belong on paper too.
+addEventListener("beforeprint", () => {
+  for (const fold of document.querySelectorAll("details")) fold.open = true;
+});

@@ -88,10 +88,8 @@ export function setDivergedAside() {
   const diverged = [...unsaved].filter(([key]) => hasMovedOn([key]));
   for (const [key, text] of diverged) {
     unsaved.delete(key);
-    const id = [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => (byte % 16).toString(16)).join(
-      "",
-    );
-    save({ [PARTY + id]: text });
+    const digits = Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 16).toString(16));
+    save({ [PARTY + digits.join("")]: text });
   }
   return diverged.length > 0;
 }

@@ -2,6 +2,10 @@
 
 /** @import { Reason, Report } from "./engine.js" */
 /** @import { PyodideAPI } from "pyodide" */
+/** @import { Snapshot } from "./worker/image.js" */
+import { address, downloadAll, keepForOffline } from "./worker/downloads.js";
+import { keepImage, readImage } from "./worker/image.js";
+
 /**
  * Written by the build. Addresses are relative to the site.
  * @typedef {object} Plan
@@ -10,11 +14,8 @@
  * @property {string} library
  * @property {string[]} app
  * @property {Record<string, number>} sizes Every file to download, with its length in bytes.
- *
- * @typedef {{ job: "use" | "make", cache: string, address: string, maker: string }} Snapshot See snapshot.js.
  */
 
-const SITE = new URL("./", import.meta.url);
 const DOWNLOAD_SHARE = 0.8;
 const OPEN_THE_DOOR = `from scarbook.app import App
 lambda request, app=App(): app.handle_as_bytes(request.to_bytes())`;
@@ -23,8 +24,6 @@ lambda request, app=App(): app.handle_as_bytes(request.to_bytes())`;
 const report = (message) => self.postMessage(message);
 /** @type {(fraction: number, doing: string) => void} */
 const progress = (fraction, doing) => report({ type: "progress", fraction, doing });
-/** @param {string} name */
-const address = (name) => new URL(name, SITE).href;
 
 /**
  * The page ends this worker on the first failure that it hears of.
@@ -36,7 +35,8 @@ function fail(reason, error) {
 
 self.onunhandledrejection = (event) => fail("crash", event.reason);
 
-/** @param {MessageEvent<{ plan: Plan, snapshot?: Snapshot, maxTouchPoints: number, keepDownloads: boolean }>} event */
+/** @typedef {{ plan: Plan, snapshot?: Snapshot, maxTouchPoints: number, keepDownloads: boolean }} Order */
+/** @param {MessageEvent<Order>} event */
 self.onmessage = async ({ data: { plan, snapshot, maxTouchPoints, keepDownloads } }) => {
   // Pyodide tells an iPad from a Mac by this, to avoid a crash there. Workers lack it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
@@ -45,7 +45,9 @@ self.onmessage = async ({ data: { plan, snapshot, maxTouchPoints, keepDownloads 
   try {
     const image = snapshot?.job === "use" ? readImage(snapshot) : undefined;
     // A snapshot lies beside a build that is whole on the device.
-    const downloads = snapshot ? undefined : await downloadAll(plan.sizes);
+    const downloads = snapshot
+      ? undefined
+      : await downloadAll(plan.sizes, (part, name) => progress(DOWNLOAD_SHARE * part, name));
     const kept = downloads && keepDownloads && keepForOffline(downloads);
     progress(DOWNLOAD_SHARE, "Pyodide");
     feedPyodide(plan, downloads);
@@ -67,7 +69,8 @@ self.onmessage = async ({ data: { plan, snapshot, maxTouchPoints, keepDownloads 
     const handle = pyodide.runPython(OPEN_THE_DOOR);
     await kept;
     downloads?.clear();
-    self.onmessage = ({ data: request }) => report({ type: "reply", ...unpacked(handle(new TextEncoder().encode(request))) });
+    self.onmessage = ({ data: request }) =>
+      report({ type: "reply", ...unpacked(handle(new TextEncoder().encode(request))) });
     report({ type: "ready" });
   } catch (error) {
     fail(reason, error);
@@ -85,65 +88,6 @@ function unpacked(answer) {
     json: utf8.decode(json),
     writes: writes.length ? Object.fromEntries(writes.map(decoded)) : undefined,
   };
-}
-
-/**
- * @param {Record<string, number>} sizes
- * @returns {Promise<Map<string, Response>>} Whole and unread responses, by address.
- */
-async function downloadAll(sizes) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  const downloads = new Map();
-  let received = 0;
-  await Promise.all(
-    Object.entries(sizes).map(async ([name, size]) => {
-      /** @param {number} bytes */
-      const onBytes = (bytes) => progress(DOWNLOAD_SHARE * Math.min(1, (received += bytes) / total), name);
-      try {
-        downloads.set(address(name), await download(name, size, onBytes));
-      } catch (error) {
-        throw new Error(`${name}: ${error instanceof Error ? error.message : error}`);
-      }
-    }),
-  );
-  return downloads;
-}
-
-/**
- * @param {string} name
- * @param {number} size
- * @param {(bytes: number) => void} onBytes
- * @param {RequestCache} cache
- * @returns {Promise<Response>}
- */
-async function download(name, size, onBytes, cache = "default") {
-  const response = await fetch(address(name), { cache });
-  const reader = response.ok && response.clone().body?.getReader();
-  if (!reader) throw new Error(`HTTP ${response.status}`);
-  let length = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    length += chunk.value.length;
-    onBytes(chunk.value.length);
-  }
-  if (length !== size) {
-    // Some hosts answer a missing file with a page, and the HTTP cache may have kept that.
-    if (cache !== "reload") return download(name, size, onBytes, "reload");
-    throw new Error(`${length} bytes instead of ${size}`);
-  }
-  return response;
-}
-
-/**
- * Leaves the files where service-worker.js looks first, so that a first visit fetches them once.
- * @param {Map<string, Response>} downloads
- */
-async function keepForOffline(downloads) {
-  try {
-    const cache = await caches.open(`scarbook:${SITE.pathname}:downloads`);
-    await Promise.all([...downloads].map(([url, response]) => cache.put(url, response.clone())));
-  } catch {
-    // Storage is full or blocked. Python can start all the same.
-  }
 }
 
 /**
@@ -189,25 +133,4 @@ async function installApp(pyodide, plan, bytes) {
     pyodide.FS.writeFile("/app.zip", bytes);
     pyodide.runPython("import sys; sys.path.insert(0, '/app.zip')");
   }
-}
-
-/** @type {(pyodide: PyodideAPI, snapshot: Snapshot) => Promise<void>} */
-async function keepImage(pyodide, { cache, address, maker }) {
-  pyodide.runPython("from scarbook.app import warm_up; warm_up()");
-  const image = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
-  const headers = { Maker: maker, Checksum: await checksum(image) };
-  await (await caches.open(cache)).put(address, new Response(image, { headers }));
-}
-
-/** A damaged image might run, and write nonsense into a save. @param {Snapshot} snapshot */
-async function readImage({ cache, address }) {
-  const kept = await caches.match(address, { cacheName: cache });
-  const image = await kept?.arrayBuffer();
-  if (!image || await checksum(image) !== kept?.headers.get("Checksum")) throw new Error("snapshot: damaged");
-  return image;
-}
-
-/** @param {BufferSource} bytes */
-async function checksum(bytes) {
-  return new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 }

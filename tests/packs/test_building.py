@@ -82,6 +82,7 @@ def test_every_pack_that_fails_in_pyodide_is_named_with_its_cause(wheel, refusal
         "unmade": (GAME + "RULES = Game", "not an instance of RuleSet"),
         "misnamed": (GAME + "Game.key = 'other'", "is called 'misnamed', but its rule set's key is 'other'"),
         "untitled": (GAME + "del Game.title", "lacks title"),
+        "bold": (GAME + "Game.commands = {'skip': id, 'undo': id}", "has a command called skip, undo"),
         "stuck": (GAME + "Game.sample = [{'do': 'dance'}]", "the sample of stuck stops at {'do': 'dance'}"),
         "unseen": (GAME + "button('Go', None, icon='no-such')", "Lucide has no icon called 'no-such'"),
     }

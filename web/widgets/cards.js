@@ -3,7 +3,7 @@
 /** @import { Action, Context, Widget } from "../protocol.js" */
 import { html, ifDefined, nothing } from "../lit.js";
 import { draw } from "./draw.js";
-import { icon, tap } from "./parts.js";
+import { icon, tap, tappable } from "./parts.js";
 
 const SLOTS_IN_A_GROUP = 5;
 
@@ -58,20 +58,9 @@ export function boxes({ children }, context) {
  * @param {{ spoken: string, action?: Action, tone: string, filled?: boolean, mark: string, icon?: string }} widget
  * @param {Context} context
  */
-export function box({ spoken, action, tone, filled, mark, icon: name }, context) {
-  return html`
-    <button
-      type="button"
-      class="box ${filled ? "filled" : ""}"
-      data-tone=${tone}
-      aria-label=${spoken}
-      title=${spoken}
-      ?disabled=${!action}
-      @click=${tap(action, context)}
-    >
-      ${icon(name ?? (filled ? "x" : undefined))}${mark}
-    </button>
-  `;
+export function box({ filled, mark, icon: name, ...widget }, context) {
+  const drawing = [icon(name ?? (filled ? "x" : undefined)), mark];
+  return tappable(widget, context, `box ${filled ? "filled" : ""}`, drawing);
 }
 
 /**
@@ -79,23 +68,15 @@ export function box({ spoken, action, tone, filled, mark, icon: name }, context)
  *   slots?: boolean }} widget
  * @param {Context} context
  */
-export function track({ label, value, maximum, tone, spoken, action, slots }, context) {
-  return html`
-    <button
-      type="button"
-      class="track"
-      data-tone=${tone}
-      aria-label=${spoken}
-      ?disabled=${!action}
-      @click=${tap(action, context)}
-    >
-      ${label ? html`<span class="track-label">${label}</span>` : nothing}
-      ${slots
-        ? html`<span class="slots">${slotGroups(value, maximum)}</span>`
-        : html`<span class="bar"><i .style=${`width: ${Math.min(100, 100 * value / maximum)}%`}></i></span>`}
-      <span class="figure">${value}/${maximum}</span>
-    </button>
+export function track({ label, value, maximum, slots, ...widget }, context) {
+  const drawing = html`
+    ${label ? html`<span class="track-label">${label}</span>` : nothing}
+    ${slots
+      ? html`<span class="slots">${slotGroups(value, maximum)}</span>`
+      : html`<span class="bar"><i .style=${`width: ${Math.min(100, 100 * value / maximum)}%`}></i></span>`}
+    <span class="figure">${value}/${maximum}</span>
   `;
+  return tappable(widget, context, "track", drawing);
 }
 
 /** @param {number} value @param {number} maximum */

@@ -3,7 +3,7 @@
 /** @import { Action, Context, Widget } from "../protocol.js" */
 import { html, ifDefined, nothing, until } from "../lit.js";
 import { draw } from "./draw.js";
-import { icon, tap } from "./parts.js";
+import { icon, tappable } from "./parts.js";
 
 /** However long the part below 0 is, the part above keeps this much of a meter. */
 const PERCENT_ABOVE_ZERO = 50;
@@ -28,24 +28,10 @@ export function stats({ children }, context) {
  *   hatched?: boolean, circle?: boolean }} widget
  * @param {Context} context
  */
-export function part(
-  { spoken, action, place: [row, column, width], mark, tone, icon: name, hatched, circle },
-  context,
-) {
-  return html`
-    <button
-      type="button"
-      class="part figure ${hatched ? "hatched" : ""} ${circle ? "circle" : ""}"
-      data-tone=${ifDefined(tone)}
-      .style=${`grid-area: ${row} / ${column} / auto / span ${width}`}
-      aria-label=${spoken}
-      title=${spoken}
-      ?disabled=${!action}
-      @click=${tap(action, context)}
-    >
-      ${icon(name)}${mark}
-    </button>
-  `;
+export function part({ place: [row, column, width], mark, icon: name, hatched, circle, ...widget }, context) {
+  const classes = `part figure ${hatched ? "hatched" : ""} ${circle ? "circle" : ""}`;
+  const place = `grid-area: ${row} / ${column} / auto / span ${width}`;
+  return tappable(widget, context, classes, [icon(name), mark], place);
 }
 
 /** @param {{ parts: Widget[], beside: Widget[] }} widget @param {Context} context */
@@ -78,33 +64,22 @@ export function bandedBoxes({ bands, filled, spoken }) {
  *   action?: Action }} widget
  * @param {Context} context
  */
-export function meter(
-  { low, high, value, ends: [lowText, highText, valueText], ticks, spoken, action },
-  context,
-) {
+export function meter({ low, high, value, ends: [lowText, highText, valueText], ticks, ...widget }, context) {
   const zero = 100 - PERCENT_ABOVE_ZERO;
   const place = (/** @type {number} */ at) =>
     at < 0 ? zero * Math.max(0, 1 - at / low) : zero + PERCENT_ABOVE_ZERO * at / high;
   const [from, to] = [Math.min(zero, place(value)), Math.max(zero, place(value))];
-  return html`
-    <button
-      type="button"
-      class="track meter"
-      data-tone=${value < 0 ? "grave" : "good"}
-      aria-label=${spoken}
-      ?disabled=${!action}
-      @click=${tap(action, context)}
-    >
-      <span class="words">
-        <span class="bar">
-          <i .style=${`left: ${from}%; width: ${to - from}%`}></i>
-          ${ticks.map((at) => html`<b class=${at ? "" : "zero"} .style=${`left: ${place(at)}%`}></b>`)}
-        </span>
-        <span class="ends"><span>${lowText}</span><span>0</span><span>${highText}</span></span>
+  const drawing = html`
+    <span class="words">
+      <span class="bar">
+        <i .style=${`left: ${from}%; width: ${to - from}%`}></i>
+        ${ticks.map((at) => html`<b class=${at ? "" : "zero"} .style=${`left: ${place(at)}%`}></b>`)}
       </span>
-      <span class="figure">${valueText}/${highText}</span>
-    </button>
+      <span class="ends"><span>${lowText}</span><span>0</span><span>${highText}</span></span>
+    </span>
+    <span class="figure">${valueText}/${highText}</span>
   `;
+  return tappable({ ...widget, tone: value < 0 ? "grave" : "good" }, context, "track meter", drawing);
 }
 
 /** The encoder is loaded only now. @param {{ content: string, spoken: string }} widget */

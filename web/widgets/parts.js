@@ -1,7 +1,7 @@
 // Small pieces that several widgets are made of.
 
 /** @import { Action, Context } from "../protocol.js" */
-import { html, nothing } from "../lit.js";
+import { html, ifDefined, nothing } from "../lit.js";
 
 /** @param {string | undefined} name */
 export function icon(name) {
@@ -17,4 +17,19 @@ export function icon(name) {
 /** @param {Action | undefined} action @param {Context} context */
 export function tap(action, context) {
   return (/** @type {MouseEvent} */ event) => action && context.act(action, event);
+}
+
+/**
+ * A drawing that is a button, and has words for those who cannot see it.
+ * @param {{ spoken: string, action?: Action, tone?: string }} widget @param {Context} context
+ * @param {string} classes @param {unknown} drawing @param {string} [style]
+ */
+export function tappable({ spoken, action, tone }, context, classes, drawing, style = "") {
+  return html`
+    <button type="button" class=${classes} .style=${style} data-tone=${ifDefined(tone)}
+      aria-label=${spoken} title=${spoken} ?disabled=${!action} @click=${tap(
+        action,
+        context,
+      )}>${drawing}</button>
+  `;
 }

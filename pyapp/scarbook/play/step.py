@@ -10,7 +10,7 @@ from scarbook.play.table import Fact, Table
 from scarbook.widgets import Command
 from scarbook.words import Text, _
 
-_SHARED_COMMANDS = {
+SHARED_COMMANDS = {
     name: handler
     for module in (roster, enemies, conditions, area, settings, clock_commands, fight)
     for name, handler in module.COMMANDS.items()
@@ -59,7 +59,7 @@ def step(
     form = Form(command, dice)
     table = Table(party, form)
     name = str(command.get("do"))
-    handler = _SHARED_COMMANDS.get(name) or party.rules.commands.get(name)
+    handler = SHARED_COMMANDS.get(name) or party.rules.commands.get(name)
     if handler is None:
         return Refused(_("This game has no command called “{name}”.", name=name[:40]), form)
     try:

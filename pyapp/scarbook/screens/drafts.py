@@ -16,7 +16,7 @@ from scarbook.widgets import Command
 from scarbook.words import Text
 
 _MOST_PREPARED_SHEETS = 60
-_DEVICE_COMMANDS = {one.__name__: one for one in (*device.COMMANDS, *exporting.COMMANDS, *importing.COMMANDS)}
+DEVICE_COMMANDS = {one.__name__: one for one in (*device.COMMANDS, *exporting.COMMANDS, *importing.COMMANDS)}
 
 
 class Outcome(NamedTuple):
@@ -29,7 +29,7 @@ def attempt(visit: Visit, command: Command, dice: Dice | None) -> Outcome:
     """Apply a command to ``visit``, which the caller drops unless the outcome is complete and not refused."""
     form = Form(command, dice)
     try:
-        if on_device := _DEVICE_COMMANDS.get(str(command.get("do"))):
+        if on_device := DEVICE_COMMANDS.get(str(command.get("do"))):
             on_device(visit, form)
             return Outcome(form, [])
         campaign = visit.campaign

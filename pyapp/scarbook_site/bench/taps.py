@@ -84,11 +84,12 @@ def _tap_in_turn(game: str, *pages: Page) -> list[list[float]]:
     times: list[list[float]] = [[] for _page in pages]
     for _round in range(_TAPS // 2):
         for page, own in zip(pages, times, strict=True):
-            own += _hit_and_undo(page, game)
+            own.extend(_hit_and_undo(page, game))
     return times
 
 
 def _hit_and_undo(page: Page, game: str) -> list[float]:
+    page.bring_to_front()
     choices, typed = _HITS[game]
     sheet = page.locator("dialog")
     page.locator("[data-card] .card-head > button").first.dispatch_event("click")

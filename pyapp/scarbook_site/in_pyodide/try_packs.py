@@ -42,7 +42,9 @@ def icons_in_view(part: object) -> Iterator[str]:
 
 def check_declaration(key: str) -> None:
     from scarbook.play.ruleset import RuleSet
+    from scarbook.play.step import SHARED_COMMANDS
     from scarbook.rules import rule_set
+    from scarbook.screens.drafts import DEVICE_COMMANDS
 
     rules: object = rule_set(key)
     if not isinstance(rules, RuleSet):
@@ -51,6 +53,8 @@ def check_declaration(key: str) -> None:
         raise UnfitError(f"the entry point is called {key!r}, but its rule set's key is {own!r}.")
     if lacking := [name for name in ("title", "commands") if not hasattr(rules, name)]:
         raise UnfitError(f"the rule set {key!r} lacks {', '.join(lacking)}.")
+    if taken := sorted({*SHARED_COMMANDS, *DEVICE_COMMANDS}.intersection(rules.commands)):
+        raise UnfitError(f"every game has a command called {', '.join(taken)}. Give yours another name.")
     for name in ("sheet_type", "shared_type"):
         if not is_dataclass(getattr(rules, name, None)):
             raise UnfitError(f"the {name} of {key!r} is not a dataclass.")

@@ -1,0 +1,25 @@
+// The image of Python's memory, into the cache and out of it. snapshot.js decides when.
+
+/** @import { PyodideAPI } from "pyodide" */
+/** @typedef {{ job: "use" | "make", cache: string, address: string, maker: string }} Snapshot */
+
+/** @type {(pyodide: PyodideAPI, snapshot: Snapshot) => Promise<void>} */
+export async function keepImage(pyodide, { cache, address, maker }) {
+  pyodide.runPython("from scarbook.app import warm_up; warm_up()");
+  const image = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+  const headers = { Maker: maker, Checksum: await checksum(image) };
+  await (await caches.open(cache)).put(address, new Response(image, { headers }));
+}
+
+/** A damaged image might run, and write nonsense into a save. @param {Snapshot} snapshot */
+export async function readImage({ cache, address }) {
+  const kept = await caches.match(address, { cacheName: cache });
+  const image = await kept?.arrayBuffer();
+  if (!image || await checksum(image) !== kept?.headers.get("Checksum")) throw new Error("snapshot: damaged");
+  return image;
+}
+
+/** @param {BufferSource} bytes */
+async function checksum(bytes) {
+  return new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+}
