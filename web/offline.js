@@ -14,8 +14,8 @@ const RECHECK_SAVED_MS = 500;
 let offered;
 
 /**
- * Sets `<html data-offline="ready">` once every file and the snapshot are cached, and looks out for updates. Without a
- * service worker, as over plain HTTP, or without room, the app goes on working online.
+ * Sets `<html data-offline="ready">` once every file is cached and a snapshot has been tried, and looks out
+ * for updates. Without a service worker, as over plain HTTP, or without room, the app goes on working online.
  * @param {UpdateListener} onUpdateReady Hears once of each new build that is whole on the device.
  *   `install` switches every open tab to it.
  */

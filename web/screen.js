@@ -44,5 +44,7 @@ export function flash(keys) {
 
 // Folded sections belong on paper too.
 addEventListener("beforeprint", () => {
-  for (const fold of document.querySelectorAll("details")) fold.open = true;
+  const folded = [...document.querySelectorAll("details")].filter((fold) => !fold.open);
+  for (const fold of folded) fold.open = true;
+  addEventListener("afterprint", () => folded.forEach((fold) => fold.open = false), { once: true });
 });

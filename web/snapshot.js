@@ -1,11 +1,12 @@
 // When to start Python from an image of its memory, which is made on the device once a build is cached.
-// Pyodide's API for this is private, so a snapshot is never more than a shortcut. See docs/performance.md.
+// Pyodide's API for this is private, so a snapshot is never more than a shortcut. See docs/architecture.md.
 
 import { startEngine } from "./engine.js";
 import { BUILD, PLAN } from "./build.js";
 import * as store from "./store.js";
 
 const MOST_FAILURES = 2;
+const HANGS_AFTER_MS = 10_000;
 // Which parts of WebAssembly Python uses depends on the browser, so its image fits no other version.
 const MAKER = `${BUILD} ${navigator.userAgent} ${navigator.maxTouchPoints}`;
 const PLACE = {
@@ -16,15 +17,19 @@ const PLACE = {
 
 /** @type {Promise<unknown> | undefined} */
 let making;
+/** For a store that is full or blocked, and so keeps no count. */
+let failuresHere = 0;
 
 function failures() {
   const [count, maker] = store.readCache("snapshot")?.split("|") ?? [];
-  return PLAN.plain || !self.caches ? MOST_FAILURES : maker === MAKER ? Number(count) : 0;
+  if (PLAN.plain || !self.caches) return MOST_FAILURES;
+  return Math.max(failuresHere, maker === MAKER ? Number(count) : 0);
 }
 
 /** @param {number} change */
 function countFailures(change) {
-  store.writeCache("snapshot", `${Math.max(0, failures() + change)}|${MAKER}`);
+  failuresHere = Math.max(0, failures() + change);
+  store.writeCache("snapshot", `${failuresHere}|${MAKER}`);
 }
 
 async function exists() {
@@ -41,19 +46,27 @@ async function discard() {
  * @param {"use" | "make"} job @param {(fraction: number) => void} onProgress
  */
 async function attempt(job, onProgress) {
-  const excuse = () => countFailures(-1);
+  const began = performance.now();
+  let counted = true;
+  const excuse = () => {
+    if (counted) countFailures(-1);
+    counted = false;
+  };
+  // Leaving is no failure, unless it is the way out of a start that hangs.
+  const onLeaving = () => (job === "make" || performance.now() - began < HANGS_AFTER_MS) && excuse();
   countFailures(1);
-  addEventListener("pagehide", excuse, { once: true });
+  addEventListener("pagehide", onLeaving);
   try {
     const engine = await startEngine(onProgress, { ...PLACE, job });
-    countFailures(job === "use" ? -MOST_FAILURES : -1);
+    if (job === "use") countFailures(-MOST_FAILURES);
+    else excuse();
     return engine;
   } catch (error) {
     console.warn(error);
     if (/** @type {{ reason?: string }} */ (error).reason === "download") excuse();
-    else await discard();
+    else if (job === "use") await discard();
   } finally {
-    removeEventListener("pagehide", excuse);
+    removeEventListener("pagehide", onLeaving);
   }
 }
 
@@ -67,8 +80,9 @@ export async function startQuickly(onProgress) {
   if (!engine) return startEngine(onProgress);
   performance.mark("snapshot restored");
   return (request) =>
-    engine(request).catch((error) => {
+    engine(request).catch(async (error) => {
       countFailures(MOST_FAILURES);
+      await discard();
       throw error;
     });
 }

@@ -67,10 +67,13 @@ self.onmessage = async ({ data: { plan, snapshot, maxTouchPoints, keepDownloads 
     await installApp(pyodide, plan, new Uint8Array(await app));
     if (snapshot?.job === "make") await keepImage(pyodide, snapshot);
     const handle = pyodide.runPython(OPEN_THE_DOOR);
+    /** @param {string} request */
+    const answer = (request) => unpacked(handle(new TextEncoder().encode(request)));
+    // A snapshot has to answer once while the page can still fall back to a normal start.
+    if (image && !JSON.parse(answer('{"op": "refresh"}').json).view) throw new Error("snapshot: no answer");
     await kept;
     downloads?.clear();
-    self.onmessage = ({ data: request }) =>
-      report({ type: "reply", ...unpacked(handle(new TextEncoder().encode(request))) });
+    self.onmessage = ({ data: request }) => report({ type: "reply", ...answer(request) });
     report({ type: "ready" });
   } catch (error) {
     fail(reason, error);

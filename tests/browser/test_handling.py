@@ -134,3 +134,13 @@ def test_the_party_prints_in_black_on_white_with_empty_boxes(gm):
     expect(free).to_have_css("border-color", "rgb(0, 0, 0)")
     expect(gm.card("Cleo")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(gm.main.locator(".button:visible")).to_have_count(0)
+
+
+def test_folded_sections_are_open_on_paper_and_fold_again(gm):
+    folds = gm.visit("#demo=scion&screen=rules").main.locator("details:not([open])")
+    folded = folds.count()
+    assert folded
+    gm.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(folds).to_have_count(0)
+    gm.page.evaluate("dispatchEvent(new Event('afterprint'))")
+    expect(folds).to_have_count(folded)

@@ -20,6 +20,20 @@ def test_return_visits_start_from_a_snapshot_and_their_dice_differ(page, server)
     assert all(1 <= face <= 100 for faces in rolls for face in faces)
 
 
+def test_after_a_crash_in_play_the_next_start_is_a_normal_one_even_if_the_store_is_blocked(page, server):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('', 'SecurityError') }")
+    visit(page, server.url)
+    page.reload()
+    expect_cached(page)
+    assert page.evaluate(IS_RESTORED)
+    page.evaluate("performance.clearMarks()")
+    page.workers[0].evaluate("self.onmessage = () => { throw Error('out of memory') }; null")
+    page.get_by_role("button", name="Start a party").click()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+    assert not page.evaluate(IS_RESTORED)
+
+
 def test_a_snapshot_that_fails_costs_a_normal_start_and_after_two_failures_none_is_made(page, server):
     visit(page, server.url + DEMO)
     for passes_its_checksum, is_made_anew in ((False, True), (True, False)):

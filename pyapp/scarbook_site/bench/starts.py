@@ -23,6 +23,7 @@ window.moments = {};
 new MutationObserver(() => {
   if (document.querySelector("[data-card]")) moments.drawn ??= performance.now();
   if (document.documentElement?.dataset.engine === "ready") moments.ready ??= performance.now();
+  moments.restored = performance.getEntriesByName("snapshot restored").length;
 }).observe(document, { childList: true, subtree: true, attributeFilter: ["data-engine"] });
 new PerformanceObserver((paints) => {
   moments.painted ??= paints.getEntriesByName("first-contentful-paint")[0]?.startTime;
@@ -33,6 +34,7 @@ new PerformanceObserver((paints) => {
 class _Visit(NamedTuple):
     on_screen: float
     ready: float
+    restored: float
 
 
 def measure_starts(device: BrowserContext, address: str, files: Files) -> None:
@@ -47,6 +49,8 @@ def measure_starts(device: BrowserContext, address: str, files: Files) -> None:
                 still = page.evaluate(_WITHOUT_SCRIPTS).encode()
             with served(files | {"index.html": still}) as static:
                 site, alone, stock = _visit_in_turn(device, address, static, plain)
+            if not site.restored:
+                raise RuntimeError("The site did not start from its snapshot")
             print(f"Return visit, {name}, on screen: {_against(site.on_screen, alone.on_screen, 'static')}")
             print(f"Return visit, {name}, ready for a command: {_against(site.ready, stock.ready, 'plain')}")
 
@@ -55,10 +59,7 @@ def _visit_in_turn(device: BrowserContext, *addresses: str) -> list[_Visit]:
     """Each address's medians. They take turns, so that all meet the same machine."""
     # The first round only fills caches.
     _first, *rounds = ([_visit(device, one) for one in addresses] for _round in range(_VISITS + 1))
-    return [
-        _Visit(median(one.on_screen for one in visits), median(one.ready for one in visits))
-        for visits in zip(*rounds, strict=True)
-    ]
+    return [_Visit(*map(median, zip(*visits, strict=True))) for visits in zip(*rounds, strict=True)]
 
 
 def _visit(device: BrowserContext, address: str) -> _Visit:
@@ -73,7 +74,7 @@ def _visit(device: BrowserContext, address: str) -> _Visit:
         page.goto(address + ROUTE, wait_until="commit")
         page.wait_for_function("() => window.moments?.ready && moments.painted", polling=250, timeout=120_000)
         moments = page.evaluate("moments")
-    return _Visit(max(moments["painted"], moments["drawn"]), moments["ready"])
+    return _Visit(max(moments["painted"], moments["drawn"]), moments["ready"], moments["restored"])
 
 
 def _against(own: float, other: float, name: str) -> str:
