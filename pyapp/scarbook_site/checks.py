@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tempfile
 
 from scarbook_site import paths
 from scarbook_site.toolchain import deno_command
@@ -36,4 +37,11 @@ def lint() -> int:
 def test(pytest_arguments: list[str]) -> int:
     """Without arguments, the whole suite runs on two workers."""
     command = [sys.executable, "-m", "pytest", *(pytest_arguments or TWO_WORKERS)]
-    return lint() or subprocess.call(command, cwd=paths.ROOT)
+    if pytest_arguments:
+        return lint() or subprocess.call(command, cwd=paths.ROOT)
+    # The checks leave a core idle, and both workers will want the build's cache. The tests report its faults.
+    with tempfile.TemporaryDirectory() as out:
+        build = [sys.executable, "-m", "scarbook_site", "--out", out]
+        with subprocess.Popen(build, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+            failed = lint()
+    return failed or subprocess.call(command, cwd=paths.ROOT)

@@ -6,6 +6,7 @@ from scarbook_site.errors import BuildError
 from scarbook_site.server import LOOPBACK
 from tests.browser.hosting import Host
 from tests.browser.player import Player
+from tests.browser.snapshots import Snapshot
 
 # Another name for loopback. Browsers do not trust it, just as they do not trust an address on a home network.
 PLAIN_HOST = "table.test"
@@ -48,6 +49,7 @@ def new_page(browser, server, request):
     # Filling the offline cache costs each test seconds, so only those marked `offline` do.
     usual = {
         "has_touch": True,
+        "reduced_motion": "reduce",  # Without a graphics card, animations cost more than the taps.
         "service_workers": "allow" if request.node.get_closest_marker("offline") else "block",
     }
 
@@ -81,6 +83,18 @@ def page(new_page):
     return new_page()
 
 
+@pytest.fixture(scope="session")
+def snapshot(browser, site):
+    host = Host(site)
+    with browser.new_context(has_touch=True) as context:
+        made = Snapshot(context.new_page(), host)
+    host.stop()
+    return made
+
+
 @pytest.fixture
-def gm(page, server):
+def gm(page, server, request):
+    """Unless the test is about caching, the device has been here before and starts from a snapshot."""
+    if not request.node.get_closest_marker("offline"):
+        request.getfixturevalue("snapshot").give_to(page, server)
     return Player(page, server.url)

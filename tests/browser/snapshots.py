@@ -1,4 +1,7 @@
-"""Scripts for the snapshot's tests, which run in all three engines."""
+"""Scripts for the snapshot's tests in all three engines, and a snapshot to speed up the other tests."""
+
+from tests.browser.caching import visit
+from tests.browser.hosting import answer
 
 DEMO = "#demo=rule_of_three"
 ROLL_TEN = """async (route) => {
@@ -17,3 +20,26 @@ DAMAGE = """async (mendChecksum) => {
     await cache.put("snapshot", new Response(image, { headers }));
 }"""
 IS_RESTORED = "performance.getEntriesByName('snapshot restored').length > 0"
+_TAKE = """async () => {
+    const [cache, kept] = [(await caches.keys())[0], await caches.match("snapshot")];
+    const href = URL.createObjectURL(await kept.blob());
+    Object.assign(document.createElement("a"), { href, download: "snapshot" }).click();
+    return [cache, [...kept.headers]];
+}"""
+_PUT = """async ([cache, headers]) =>
+    (await caches.open(cache)).put("snapshot", new Response((await fetch("snapshot")).body, { headers }))"""
+
+
+class Snapshot:
+    """Made by the app on one device, to be put on others."""
+
+    def __init__(self, page, server):
+        visit(page, server.url)
+        with page.expect_download() as download:
+            self._place = page.evaluate(_TAKE)
+        self._image = download.value.path().read_bytes()
+
+    def give_to(self, page, server):
+        server.faults["/snapshot"] = answer(self._image, "application/octet-stream")
+        page.goto(server.url + "manifest.webmanifest")
+        page.evaluate(_PUT, self._place)

@@ -112,6 +112,7 @@ def test_a_changed_card_glows_unless_motion_is_reduced(gm):
     gm.page.add_init_script(
         "window.glows = []; Element.prototype.animate = function () { glows.push(this.ariaLabel) }"
     )
+    gm.page.emulate_media(reduced_motion="no-preference")
     gm.visit("#demo=scion").on("Cleo", "Maimed, free")
     gm.page.emulate_media(reduced_motion="reduce")
     gm.on("Ben", "Maimed, free")

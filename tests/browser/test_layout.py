@@ -31,7 +31,7 @@ def faults_on_a_tour(gm, check):
 # A tour is slow, so each language's makes a second check on the way.
 @pytest.mark.parametrize(("locale", "theme"), [("en", "dark"), ("ru", "light")])
 def test_at_320_px_nothing_is_clipped_and_axe_finds_no_violation(new_page, server, locale, theme):
-    gm = Player(new_page(locale=locale, viewport=NARROW, reduced_motion="reduce"), server.url)
+    gm = Player(new_page(locale=locale, viewport=NARROW), server.url)
     gm.page.add_init_script(f"localStorage[`scarbook:${{location.pathname}}:theme`] = '{theme}'")
     expect(gm.visit().page.locator("html")).to_have_attribute("data-theme", theme)
     gm.page.evaluate(AXE_SCRIPT)
@@ -44,7 +44,7 @@ def test_at_320_px_nothing_is_clipped_and_axe_finds_no_violation(new_page, serve
 
 
 def test_german_is_not_clipped_at_320_px_or_with_text_at_200_percent_on_a_usual_phone(new_page, server):
-    gm = Player(new_page(locale="de", viewport=NARROW, reduced_motion="reduce"), server.url)
+    gm = Player(new_page(locale="de", viewport=NARROW), server.url)
 
     def check(selector):
         faults = []
