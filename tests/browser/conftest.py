@@ -93,8 +93,11 @@ def snapshot(browser, site):
 
 
 @pytest.fixture
-def gm(page, server, request):
-    """Unless the test is about caching, the device has been here before and starts from a snapshot."""
-    if not request.node.get_closest_marker("offline"):
-        request.getfixturevalue("snapshot").give_to(page, server)
+def quick_start(page, server, snapshot):
+    """Puts a snapshot on the page's device, which saves seconds at every start."""
+    snapshot.give_to(page, server)
+
+
+@pytest.fixture
+def gm(page, server, quick_start):
     return Player(page, server.url)

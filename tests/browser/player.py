@@ -41,8 +41,7 @@ class Player:
 
     def touch(self, control):
         """Slow enough on one spot not to count as a slip of the finger."""
-        control.scroll_into_view_if_needed()
-        box = control.bounding_box()
+        box = control.evaluate("(one) => (one.scrollIntoViewIfNeeded(), one.getBoundingClientRect())")
         spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         if math.dist(spot, self._spot) < 30:
             self.page.wait_for_timeout(310)

@@ -20,6 +20,13 @@ DAMAGE = """async (mendChecksum) => {
     await cache.put("snapshot", new Response(image, { headers }));
 }"""
 IS_RESTORED = "performance.getEntriesByName('snapshot restored').length > 0"
+MAKE_NO_SNAPSHOT = """{
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+        if (message.snapshot?.job === "make") throw Error("Not in this test");
+        postMessage.call(this, message);
+    };
+}"""
 _TAKE = """async () => {
     const [cache, kept] = [(await caches.keys())[0], await caches.match("snapshot")];
     const href = URL.createObjectURL(await kept.blob());

@@ -11,6 +11,7 @@ from tests.browser.tour import tour
 from tests.support.device import Device
 
 NARROW = {"width": 320, "height": 640}
+COLOURFUL_SHEETS = {"hit", "character_menu", "party_menu", "what_hinders", "bring_in", "reset_sample"}
 FIND_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 RUN_AXE = """async (selector) => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -23,7 +24,7 @@ def faults_on_a_tour(gm, check):
     found = {}
     for game in GAMES:
         for name, selector in tour(gm, game):
-            for fault in check(selector):
+            for fault in check(name, selector):
                 found.setdefault(fault, f"{game} {name}")
     return [f"{where}: {fault}" for fault, where in found.items()]
 
@@ -36,8 +37,11 @@ def test_at_320_px_nothing_is_clipped_and_axe_finds_no_violation(new_page, serve
     expect(gm.visit().page.locator("html")).to_have_attribute("data-theme", theme)
     gm.page.evaluate(AXE_SCRIPT)
 
-    def check(selector):
-        return gm.page.evaluate(FIND_FAULTS, [selector, True]) + gm.page.evaluate(RUN_AXE, selector)
+    def check(name, selector):
+        # A theme changes only colours, so the second is checked on the screens and a few sheets.
+        with_axe = theme == "dark" or selector == "body" or name in COLOURFUL_SHEETS
+        violations = gm.page.evaluate(RUN_AXE, selector) if with_axe else []
+        return gm.page.evaluate(FIND_FAULTS, [selector, True]) + violations
 
     faults = faults_on_a_tour(gm, check)
     assert not faults, "\n".join(faults)
@@ -46,7 +50,7 @@ def test_at_320_px_nothing_is_clipped_and_axe_finds_no_violation(new_page, serve
 def test_german_is_not_clipped_at_320_px_or_with_text_at_200_percent_on_a_usual_phone(new_page, server):
     gm = Player(new_page(locale="de", viewport=NARROW), server.url)
 
-    def check(selector):
+    def check(_name, selector):
         faults = []
         for size, viewport in (("100%", NARROW), ("200%", PHONE)):
             gm.page.set_viewport_size(viewport)

@@ -16,6 +16,7 @@ from tests.browser.caching import (
 from tests.browser.hosting import SUB_PATH, answer, cut_half_way
 from tests.browser.next_build import NEW_FILE, RENAMED, STUBBORN, build_next_site
 from tests.browser.player import Player
+from tests.browser.snapshots import MAKE_NO_SNAPSHOT
 
 pytestmark = pytest.mark.offline
 GITHUB_PAGES = "max-age=600"
@@ -35,6 +36,13 @@ DELETE_CACHES = "async () => { for (const name of await caches.keys()) await cac
 @pytest.fixture(scope="session")
 def next_site(tmp_path_factory):
     return build_next_site(tmp_path_factory.mktemp("next"))
+
+
+@pytest.fixture(autouse=True)
+def _few_snapshots(page, quick_start, request):
+    """Making one takes seconds, so only the test of a migration lets the next build do that."""
+    if "migrates" not in request.node.name:
+        page.context.add_init_script(MAKE_NO_SNAPSHOT)
 
 
 def update_button(page):
