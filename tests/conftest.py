@@ -1,5 +1,3 @@
-import contextlib
-
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -13,14 +11,9 @@ settings.load_profile("repeatable")
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_setupnodes():
     """Install Chromium before the workers start, or they would compete for apt's lock."""
-    from playwright.sync_api import sync_playwright
+    from scarbook_site.chromium import install_chromium_if_missing
 
-    from scarbook_site.chromium import find_chromium
-    from scarbook_site.errors import BuildError
-
-    # The browser tests report a failure themselves.
-    with sync_playwright() as playwright, contextlib.suppress(BuildError):
-        find_chromium(playwright.chromium.executable_path)
+    install_chromium_if_missing()
 
 
 @pytest.fixture(scope="session")

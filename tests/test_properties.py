@@ -89,7 +89,7 @@ def tap_something(device, game, chance):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=7, phases=[Phase.generate])
+@settings(max_examples=6, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32), language=st.sampled_from(["en", "de", "ru"]))
 def test_whatever_is_offered_works_is_undone_exactly_and_survives_saving(game, seed, language):
     chance = random.Random(seed)

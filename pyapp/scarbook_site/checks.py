@@ -3,8 +3,10 @@
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 
 from scarbook_site import paths
+from scarbook_site.chromium import install_chromium_if_missing
 from scarbook_site.toolchain import deno_command
 
 # Browser tests are slow and listed together, so an idle worker must be able to take them over.
@@ -39,8 +41,9 @@ def test(pytest_arguments: list[str]) -> int:
     command = [sys.executable, "-m", "pytest", *(pytest_arguments or TWO_WORKERS)]
     if pytest_arguments:
         return lint() or subprocess.call(command, cwd=paths.ROOT)
-    # The checks leave a core idle, and both workers will want the build's cache. The tests report its faults.
-    with tempfile.TemporaryDirectory() as out:
+    # The checks leave a core idle, and both workers will want Chromium and the build's cache.
+    with tempfile.TemporaryDirectory() as out, ThreadPoolExecutor() as meanwhile:
+        meanwhile.submit(install_chromium_if_missing)
         build = [sys.executable, "-m", "scarbook_site", "--out", out]
         with subprocess.Popen(build, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
             failed = lint()

@@ -1,5 +1,6 @@
 """Finds or installs a Chromium for the browser tests."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -59,6 +60,14 @@ def find_chromium(playwrights_own: str) -> str:
     if not found:
         raise BuildError(ADVICE)
     return found
+
+
+def install_chromium_if_missing() -> None:
+    """Ahead of the browser tests, which report a failure themselves."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright, contextlib.suppress(BuildError):
+        find_chromium(playwright.chromium.executable_path)
 
 
 def _chosen() -> str | None:

@@ -28,6 +28,9 @@ _SAME_IN_EVERY_GAME = {
     "set_clock",
     "undo",
     "save_preset",
+    "add_condition",
+    "edit_condition",
+    "end_fight",
 }
 
 
