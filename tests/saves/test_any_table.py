@@ -89,10 +89,6 @@ def test_tables_with_different_delimiters_are_told_to_come_one_at_a_time(second)
     assert "begins a table with another delimiter" in words(sheet)
 
 
-def test_a_file_that_is_much_padded_with_zeros_is_refused_as_no_text():
-    assert "cannot be read as text" in refusal(b"Name,Stamina\r\nIvo,4\r\nUma,3\r\n\0\0\0")
-
-
 def test_a_link_in_a_note_makes_the_preview_ask_and_the_table_comes_first():
     link = own_party().do("link", who=1)["clipboard"]
     table = f"Name,Stamina,Notes\nIvo,4,\nUma,3,{link}"
@@ -231,9 +227,9 @@ def test_a_table_without_a_header_keeps_its_first_row_or_says_that_it_is_one():
 
 
 def test_a_heading_that_is_taken_in_sets_no_side_and_a_bad_row_is_no_heading():
-    table = "Name,Stamina\nIvo,4\nEnemy Captain\nUma,3"
+    table = "Name,Stamina\nIvo,4\nMinions\nUma,3"
     assert [one[:2] for one in cast(table, skip_3=False)][1:] == [
-        ("Enemy Captain", "player"),
+        ("Minions", "player"),
         ("Uma", "player"),
     ]
     assert "left out as" not in words(

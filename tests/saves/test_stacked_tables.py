@@ -13,6 +13,7 @@ from tests.support.device import problems
 from tests.support.workbooks import workbook
 
 ASSUMED = "No side is given, so assumed"
+STATS = {"scion": "Stamina", "rule_of_three": "Sanity", "firefight": "REF", "servants": "Endurance"}
 IVO_AND_ORC = [("Ivo", "player"), ("Orc", "enemy")]
 
 
@@ -93,15 +94,17 @@ def test_common_headings_set_the_side(enemies, players, header, game):
     assert sides(content, game) == [*IVO_AND_ORC, ("Uma", "player")]
 
 
-@pytest.mark.parametrize("name", ["Ally", "Hero", "Swamp Monster", "Slayer of Monsters", "Enemy 1", "#7"])
+@pytest.mark.parametrize(
+    "name", ["Ally", "Hero", "Swamp Monster", "Slayer of Monsters", "Enemy 1", "Enemy Captain", "#7"]
+)
 def test_a_name_that_is_like_a_heading_stays_a_character(name):
     assert sides(f"Name,Stamina\n{name}\nIvo,4") == [(name, "player"), ("Ivo", "player")]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "stat"), STATS.items())
 @pytest.mark.parametrize("name", ["Party", "Thanks", "Total", "- Guard"])
-def test_a_table_whose_only_row_is_left_out_says_so_and_can_take_it_in(name, game):
-    content = f"Act one\nName,Side\n{name}"
+def test_a_table_whose_only_row_is_left_out_says_so_and_can_take_it_in(name, game, stat):
+    content = f"Act one\nName,{stat}\n{name}"
     assert refusal(content, empty(game)) == f"No character remains once these are left out: 3 ({name})"
     assert sides(content, game, skip_3=False) == [(name, "player")]
 

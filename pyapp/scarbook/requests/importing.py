@@ -24,7 +24,7 @@ from scarbook.rules import GAMES, rule_set
 from scarbook.saves import table_links
 from scarbook.saves.bounded import MOST_EXPORT_BYTES
 from scarbook.saves.campaign import Campaign, UnreadableSaveError, new_campaign
-from scarbook.saves.decoding import ENCODINGS
+from scarbook.saves.decoding import ENCODINGS, WHICH_SPELLING, NoTextError
 from scarbook.saves.export import Export, parse_export
 from scarbook.saves.foreign import foreign_game, read_foreign
 from scarbook.saves.incoming import Incoming, Sheets, TableLink, examine, read_link, unknown_json
@@ -80,7 +80,7 @@ def _ask_source(request: Request, form: Form) -> tuple[str, object]:
         "Character Sheet"
     )
     if file := form.file("file", _("Pick or drop a file"), MOST_EXPORT_BYTES, hint):
-        form.resets("file", "encoding", "sheet", "read_as", *_about_the_table(form))
+        form.resets("file", "spelling", "encoding", "sheet", "read_as", *_about_the_table(form))
         return "file", file
     form.resets("file", "read_as", *_about_the_table(form))
     pasted = form.paste("pasted", _("Or paste a link, an export or rows of a spreadsheet"))
@@ -95,7 +95,7 @@ def _ask_source(request: Request, form: Form) -> tuple[str, object]:
 
 def _read(form: Form, source: str, content: object) -> object:
     """A long backup is checked once, however often its preview is drawn."""
-    picked = form.peek("encoding", ENCODINGS, "") or None
+    picked = form.peek("encoding", ENCODINGS, form.peek("spelling", ENCODINGS, "")) or None
     try:
         if _last_read.get("content") != (content, picked):
             _last_read.clear()
@@ -103,8 +103,12 @@ def _read(form: Form, source: str, content: object) -> object:
             _last_read.update(
                 incoming=link if source == _LINK else examine(content, picked), content=(content, picked)
             )
+    except NoTextError:
+        with form.folded(_("Encoding")):
+            form.choice("encoding", _("Encoding"), {"none": _("Not recognised"), **ENCODINGS}, "none")
+        raise
     finally:
-        _ask_encoding(form, picked or _last_read.get("incoming", Incoming({})).encoding)
+        _ask_encoding(form, _last_read.get("incoming", Incoming({})), picked)
     readings = _last_read["incoming"].readings
     kind = next(iter(readings))
     if len(readings) > 1:
@@ -117,7 +121,10 @@ def _read(form: Form, source: str, content: object) -> object:
     return _last_read[kind]
 
 
-def _ask_encoding(form: Form, encoding: str | None) -> None:
+def _ask_encoding(form: Form, incoming: Incoming, picked: str | None) -> None:
+    encoding = picked or incoming.encoding
+    if incoming.spellings and "encoding" not in form.answers:
+        form.choice("spelling", WHICH_SPELLING, incoming.spellings, encoding)
     if encoding:
         with form.folded(_("Encoding: {name}. Pick another if letters look wrong", name=ENCODINGS[encoding])):
             form.choice("encoding", _("Encoding"), ENCODINGS, encoding)

@@ -2,7 +2,7 @@
 
 import re
 from binascii import a2b_base64
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Literal, NamedTuple
@@ -50,10 +50,11 @@ class Sheets(NamedTuple):
 
 
 class Incoming(NamedTuple):
-    """What the input can be read as, the likeliest first. ``encoding`` is that of a text file."""
+    """What the input can be read as, the likeliest first. The rest is a text file's, as ``Decoded``."""
 
     readings: dict[Kind, Callable[[], object]]
     encoding: str | None = None
+    spellings: Mapping[str, str] = {}
 
 
 def read_link(fragment: str) -> object:
@@ -78,11 +79,11 @@ def examine(content: object, encoding: str | None = None) -> Incoming:
     for signature, what in _SIGNATURES.items():
         if data.startswith(signature):
             raise BadInputError(what)
-    written, found = decode(data, encoding)
+    written, found, spellings = decode(data, encoding)
     if encoding is None and not found.startswith("utf") and _OBJECT.match(written.lstrip()):
         # Such an encoding has lost the log's arrows and whatever other letters it lacks.
         return Incoming({"data": _in_an_old_encoding}, found)
-    return Incoming(_readings(written), found)
+    return Incoming(_readings(written), found, spellings)
 
 
 def _in_an_old_encoding() -> object:

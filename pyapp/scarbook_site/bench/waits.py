@@ -46,6 +46,8 @@ def measure_refusals(device: BrowserContext, address: str) -> None:
         "a small file that is no table": "Größe".encode("cp1252"),
         "10 MB of empty lists": b"[" + b"[]," * 3_300_000 + b"[]]",
         "10 MB of rows": b"Name,Stamina\n" + b"Asa,4\n" * 1_600_000,
+        "10 MB of blank lines": b"Name,Stamina\n" + b"\r\n" * 4_900_000 + b"Asa,lots",
+        "10 MB of rows in Windows-1251": "Имя;Выносливость\n".encode("cp1251") + b"\xdf\xed;4\n" * 1_900_000,
     }
     with opened(device, address, wounded("scion", 1)) as page:
         for name, content in files.items():

@@ -39,6 +39,8 @@ class Column(NamedTuple):
     essential: bool = False
     # Whether a cell such as 8/10 means the 10.
     is_maximum: bool = False
+    # Whether a cell that does not fit is left out with a remark, and stops no import.
+    is_extra: bool = False
 
 
 class RefusedValueError(BadInputError):

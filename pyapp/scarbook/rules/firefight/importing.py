@@ -24,7 +24,7 @@ _COLUMNS = {
         f"sp_{location}": Column(_("SP {location}", location=place.name), (place.name,))
         for location, place in LOCATIONS.items()
     },
-    "initiative_bonus": Column(_("Initiative bonus"), ("Combat Sense",)),
+    "initiative_bonus": Column(_("Initiative bonus"), ("Combat Sense",), is_extra=True),
     "outfit": Column(_("Armour"), ("Rüstung",), "choice", {key: (one.name,) for key, one in OUTFITS.items()}),
     "preset": Column(_("Preset"), (), "choice", {key: (one.name,) for key, one in OPPONENTS.items()}),
 }

@@ -27,7 +27,7 @@ _COLUMNS = {
     "mortal": Column(_("Mortal"), ("Смертный", "Смертная"), "switch"),
     "health": Column(_("Health"), essential=True, is_maximum=True),
     **{
-        key: Column(name, ("Defense",) if key == "defence" else (key,))
+        key: Column(name, ("Defense",) if key == "defence" else (key,), is_extra=True)
         for key, name in creation.POOLS.items()
     },
     "preset": Column(

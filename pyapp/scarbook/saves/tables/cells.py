@@ -28,13 +28,15 @@ class Row(NamedTuple):
     """``number`` is the one that a spreadsheet shows. ``width`` counts empty cells too.
 
     It is 0 for a line of prose beside a Markdown table. ``table`` tells apart the columns of tables that
-    stand one below the other, since they share their numbers.
+    stand one below the other, since they share their numbers. ``is_spaced`` says that a space follows a
+    delimiter, as in prose.
     """
 
     number: int
     cells: dict[int, str]
     width: int
     table: int = 0
+    is_spaced: bool = False
 
     @property
     def key(self) -> str:
@@ -73,7 +75,7 @@ def rows(text: str, delimiter: str) -> Iterator[Row]:
     # Spreadsheets save any number of empty rows below the last one, if those were ever formatted.
     end = text.find("\n", len(text.rstrip(f"{delimiter}\n ")))
     text = (text if end < 0 else text[:end]) + "\n"
-    number, position = 1, 0
+    number, position, is_spaced = 1, 0, False
     cells: dict[int, str] = {}
     for count, match in enumerate(cell.finditer(text)):
         if count > _MOST_CELLS:
@@ -82,10 +84,11 @@ def rows(text: str, delimiter: str) -> Iterator[Row]:
         if content := (plain if inside is None else inside.replace('""', '"')).strip():
             cells[position] = _GUARD.sub(r"\1", content) if "'" in content else content
         position += len(delimiters)
+        is_spaced = is_spaced or (not breaks and text[match.end()] == " ")
         if breaks:
             if cells:
-                yield Row(number, cells, position + 1)
-            number, position, cells = number + len(breaks), 0, {}
+                yield Row(number, cells, position + 1, is_spaced=is_spaced)
+            number, position, cells, is_spaced = number + len(breaks), 0, {}, False
 
 
 def _markdown_rows(text: str) -> Iterator[Row]:

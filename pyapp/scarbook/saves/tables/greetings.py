@@ -20,23 +20,42 @@ _OPENS_A_CLOSING = (
 # These can also open a name.
 _IS_A_CLOSING = "best|bye|yours|ciao|lg|vg|mfg|пока"
 _CLOSING = re.compile(rf"(?:{_OPENS_A_CLOSING})\b|(?:{_IS_A_CLOSING})(?:[,!.]|$)", re.IGNORECASE)
+_DEVICE = re.compile(r"sent from my|get outlook|von meinem|gesendet|отправлено", re.IGNORECASE)
 # The full stop of "Jr." ends no sentence.
 _SENTENCE_END = re.compile(r"(?:[!?…]|\w{4}\.|\.\.\.|[:;]-?\))$")
 
 
-def greetings_below(rows: Sequence[Row], header: Row, keys: Mapping[int, str]) -> set[int]:
-    """The numbers of a table's last rows that are sentences, a closing, or the signature below one."""
+def greetings_below(rows: Sequence[Row], header: Row, keys: Mapping[int, str], *, is_list: bool) -> set[int]:
+    """The numbers of a table's last rows that are sentences, a closing, or the signature below one.
+
+    A list has no stats, so any of its rows could be a character: only a sure closing counts there.
+    """
+    filled = {header.number, *(row.number for row in rows)}
     found: set[int] = set()
     below: set[int] = set()
     for row in reversed(rows[-_MOST_LINES:]):
         if _has_a_value(row):
             break
-        below.add(row.number)
-        if _CLOSING.match(row.cells.get(0, "")):
-            found |= below
-        elif _is_sentence(row, header, keys):
+        if row.lone_cell or (row.is_spaced and not header.is_spaced):
+            below.add(row.number)
+        is_closing = _CLOSING.match(row.cells.get(0, "")) and (row.lone_cell or row.is_spaced)
+        if is_closing and (not is_list or row.number - 1 not in filled or _is_surely_a_closing(row)):
+            found |= {row.number, *below}
+        elif _is_sentence(row, header, keys) and not (is_list and row.lone_cell):
             found.add(row.number)
+        elif row.number not in below:
+            break
     return found
+
+
+def is_like_a_greeting(cell: str) -> bool:
+    return bool(_CLOSING.match(cell) or _SENTENCE_END.search(cell[-_LONGEST_LINE:]))
+
+
+def _is_surely_a_closing(row: Row) -> bool:
+    """A bare "Ciao" or "Good Luck Chuck" could be a name."""
+    cell = row.lone_cell
+    return not cell or "," in cell or cell.endswith("!") or bool(_DEVICE.match(cell))
 
 
 def _has_a_value(row: Row) -> bool:

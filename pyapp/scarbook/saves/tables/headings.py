@@ -1,12 +1,27 @@
 """Titles and headings, and the side that they give to the characters below them."""
 
+import re
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from scarbook.saves.tables.cells import Row
 from scarbook.saves.tables.layout import side_words
-from scarbook.saves.tables.spellings import GROUPS, GROUPS_WHEN_ALONE, HEADINGS, by_spelling, words_of
+from scarbook.saves.tables.spellings import (
+    BESIDE_A_TOTAL,
+    GROUPS,
+    GROUPS_WHEN_ALONE,
+    HEADINGS,
+    TOTALS,
+    WHOLE_SIDES,
+    by_spelling,
+    folded,
+    words_of,
+)
 
 _GROUPS, _GROUPS_WHEN_ALONE = by_spelling(GROUPS), by_spelling(GROUPS_WHEN_ALONE)
+_WHOLE_SIDES = set(map(folded, WHOLE_SIDES))
+_MARKED = re.compile(r"#+ .*|.*:")
 _MOST_WORDS_IN_A_HEADING = 4
 
 
@@ -28,7 +43,7 @@ def side_named_by(heading: str) -> str | None:
 def is_heading(cell: str) -> bool:
     """Whether a lone cell among characters is a heading by its words.
 
-    >>> [is_heading(one) for one in ("Our heroes", "Team B", "Slayer of Monsters", "Enemy 1")]
+    >>> [is_heading(one) for one in ("Our heroes", "Team B", "Slayer of Monsters", "Enemy Captain")]
     [True, True, False, False]
     """
     words = words_of(cell)
@@ -36,7 +51,33 @@ def is_heading(cell: str) -> bool:
         return True
     if _GROUPS.keys() & words[: 2 if len(words) == 2 else 1]:
         return True
-    return bool(side_words().keys() & words and side_named_by(cell)) and not cell[-1].isdigit()
+    # "Enemy" alone heads a side, but with another word it is likelier a name.
+    means_all = len(words) == 1 or _WHOLE_SIDES.intersection(words) or "characters" in words
+    return bool(means_all and side_words().keys() & words and side_named_by(cell))
+
+
+def headings_in_a_list(rows: Sequence[Row], side_above: str | None) -> set[int]:
+    """The numbers of the rows that are surely headings, though any lone cell there could be a name."""
+    sure, likely = set(), {}
+    for row, below in pairwise(rows):
+        cell = row.lone_cell
+        if _MARKED.fullmatch(cell) or folded(cell) in _WHOLE_SIDES:
+            sure.add(row.number)
+        if is_heading(cell) and not is_heading(below.lone_cell) and (side := side_named_by(cell)):
+            likely[row.number] = side
+    # One "Monster" is a character. Where the other side has such a row too, they divide the list.
+    return sure | likely.keys() if {side_above, *likely.values()} >= GROUPS.keys() else sure
+
+
+def is_total(name: str, known: Container[str]) -> bool:
+    """Whether a name labels a row of totals. ``known`` are the words for columns.
+
+    >>> [is_total(one, {"life"}) for one in ("Party total", "Total life", "Average Joe")]
+    [True, True, False]
+    """
+    words = set(words_of(name))
+    others = words - TOTALS - BESIDE_A_TOTAL - HEADINGS
+    return bool(words & TOTALS) and all(word in known or side_named_by(word) for word in others)
 
 
 @dataclass

@@ -23,6 +23,11 @@ class Layout(NamedTuple):
     # How many different columns it names, if one of them is the name.
     known: int
 
+    @property
+    def share(self) -> float:
+        """How much of the header is known."""
+        return min(1, self.known / len(self.header.cells)) if self.header else 0
+
     def grid(self, text: str) -> Iterator[Row]:
         found = rows(text, self.delimiter)
         return iter(transposed(list(found))) if self.in_columns else found
@@ -81,8 +86,10 @@ def find_layout(text: str, rules: AnyRuleSet, in_columns: bool | None = None) ->
             # A list of names with a title is no table that lies on its side.
             if in_columns or not turned or (count > 1 and len(grid) > 1):
                 candidates.append(Layout(delimiter, turned, header, count))
+    # Characters can be called Cool or Life. That does not turn a table whose header is known as well.
+    upright = max((one.share for one in candidates if one.known > 1 and not one.in_columns), default=0)
     return max(
-        candidates,
+        (one for one in candidates if not (one.in_columns and 0 < one.share <= upright)),
         key=lambda one: (one.known, not one.in_columns, len(one.header.cells) if one.header else 0),
     )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from scarbook.play.characters.commands import MOST_CHARACTERS
 from scarbook.play.forms.form import NOTES_LIMIT, Form
@@ -14,7 +15,7 @@ from scarbook.rules import GAMES, rule_set
 from scarbook.saves.tables.cells import Row, rows, tidied
 from scarbook.saves.tables.headings import Sides, side_named_by
 from scarbook.saves.tables.layout import Layout, find_layout, foreign_headers, keys_of, known_words
-from scarbook.saves.tables.parts import Line, Part, sorted_out, split, too_long
+from scarbook.saves.tables.parts import Kind, Line, Part, sorted_out, split, too_long
 from scarbook.saves.tables.rows import BadRow, place_of, read_row
 from scarbook.saves.tables.spellings import columns_for
 from scarbook.saves.tables.turned import split_turned
@@ -50,6 +51,7 @@ def read_table(form: Form, written: str, party: AnyParty, sheet: str = "") -> Re
         else:
             strays, (outside, parts) = [], split(layout.grid(written), header, known)
         for number, part in enumerate(parts):
+            _drop_spare_extras(part, party)
             _ask_columns(form, number, part, party)
     form.widgets[start:start] = [text(_assignments(part, party), "muted") for part in parts]
     if problem := next(filter(None, (_unusable(form, part, party) for part in parts)), None):
@@ -91,6 +93,16 @@ def _ask_layout(form: Form, written: str, party: AnyParty, found: Layout) -> tup
     number = form.number("header", label, 0, 9999, usual, _("0 if there is none"))
     header = next((row for row in layout.grid(written) if row.number >= number), None)
     return layout, header if header and header.number == number else Row(number, {}, 0)
+
+
+def _drop_spare_extras(part: Part, party: AnyParty) -> None:
+    """Of two columns for the same extra, the first counts."""
+    columns, keys = columns_for(party.rules), list(part.keys.values())
+    part.keys = {
+        position: key
+        for index, (position, key) in enumerate(part.keys.items())
+        if not columns[key].is_extra or key not in keys[:index]
+    }
 
 
 def _ask_columns(form: Form, number: int, part: Part, party: AnyParty) -> None:
@@ -155,7 +167,7 @@ def _read_parts(
 ) -> Reading:
     reading, left_out, spare = Reading(), list(outside), 0
     for part in parts:
-        lines = sorted_out(part, sides, lambda row: form.answers.get(f"skip_{row.key}") is False)
+        lines = sorted_out(part, sides, known_words(party.rules), partial(_is_left_out, form))
         taken = []
         for line in counted(lines):
             arrival = None if line.kind == "spare" else _ask_row(form, line, part, layout, party, reading)
@@ -164,7 +176,7 @@ def _read_parts(
                 taken.append(line.row)
             elif line.kind == "spare":
                 spare += 1
-            elif _is_left_out(form, line):
+            elif _is_left_out(form, line.row, line.kind):
                 left_out.append(line.row)
         filled = {position for row in taken for position in row.cells}
         if unknown := [_label(part, position) for position in sorted(filled - part.keys.keys())]:
@@ -194,8 +206,8 @@ def _on_rows(left_out: Sequence[Row], spare: int, *, in_columns: bool) -> Iterat
         yield _("Further rows without a character: {n}", n=spare)
 
 
-def _is_left_out(form: Form, line: Line) -> bool:
-    return form.answers.get(f"skip_{line.row.key}", line.kind == "aside") is True
+def _is_left_out(form: Form, row: Row, kind: Kind) -> bool:
+    return form.answers.get(f"skip_{row.key}", kind == "aside") is True
 
 
 def _ask_row(
@@ -216,9 +228,11 @@ def _ask_row(
     line = line._replace(
         row=row._replace(cells={position: cell for position, cell in cells.items() if cell} or row.cells)
     )
-    is_left_out = _is_left_out(form, line)
-    result = None if is_left_out else read_row(line, part, layout, party)
+    is_left_out = _is_left_out(form, row, line.kind)
+    result, unread = (None, []) if is_left_out else read_row(line, part, layout, party)
     bad = result if isinstance(result, BadRow) else None
+    if has_room:
+        mended |= {position: f"cell_{row.key}_{position}" for position in unread}
     could_be_one = line.kind != "aside" or any(part.keys.get(position) == "name" for position in row.cells)
     if bad or mended or skip in form.answers or (line.kind != "character" and could_be_one and has_room):
         if bad and not has_room and reading.problem:

@@ -24,7 +24,21 @@ class BadRow(NamedTuple):
     position: int | None
 
 
-def read_row(line: Line, part: Part, layout: Layout, party: AnyParty) -> Arrival | BadRow:
+def read_row(line: Line, part: Part, layout: Layout, party: AnyParty) -> tuple[Arrival | BadRow, list[int]]:
+    """The second result is the positions of the extras that were left out for their values."""
+    columns = columns_for(party.rules)
+    unread: dict[int, Text] = {}
+    while isinstance(result := _read_cells(line, part, layout, party), BadRow):
+        position = result.position
+        if position is None or position not in line.row.cells or not columns[part.keys[position]].is_extra:
+            return result, list(unread)
+        unread[position] = _("One cell is left out. {cause}", cause=result.reason)
+        cells = {other: cell for other, cell in line.row.cells.items() if other != position}
+        line = line._replace(row=line.row._replace(cells=cells))
+    return result._replace(remarks=[*result.remarks, *unread.values()]), list(unread)
+
+
+def _read_cells(line: Line, part: Part, layout: Layout, party: AnyParty) -> Arrival | BadRow:
     row, columns = line.row, columns_for(party.rules)
     if not layout.in_columns and (problem := _too_wide(row, part, layout.delimiter, columns)):
         return BadRow(problem, None)

@@ -23,6 +23,7 @@ SWITCH: dict[bool, tuple[Words, ...]] = {
     False: (_("No"), "n", "н", "false", "falsch", "ложь", "0"),
 }
 TOTALS = {"total", "totals", "sum", "average", "summe", "gesamt", "durchschnitt", "итого", "всего", "среднее"}
+BESIDE_A_TOTAL = {"grand", "overall", "of", "the", "all", "der", "aller", "по", "группе", "партии"}
 # A lone cell with one of these words is a heading, and no name.
 HEADINGS = {
     "side",
@@ -54,6 +55,11 @@ GROUPS_WHEN_ALONE = {
     "player": ("Party", "The party", "Gruppe", "Die Gruppe", "Группа", "Партия", "Игровые персонажи"),
     "enemy": ("Monster", "Die Monster", "Non-player characters", "Противник", "Неигровые персонажи"),
 }
+WHOLE_SIDES = (
+    *("Players", "PCs", "Enemies", "NPCs", "Non-player characters", "SCs", "NSCs", "Feinde"),
+    *("Игроки", "Враги", "Противники", "НИПы"),
+)
+"""Unlike "Monster" or "Minions", these are nobody's name."""
 OTHER_NAMES = ("Handle", "Alias", "Nickname", "Who", "Straßenname", "Spitzname", "Позывной", "Ник", "Кличка")
 """These hold the name only where no column is called that."""
 NOTHING = {"-", "–", "—", "−", "n/a"}
