@@ -83,7 +83,7 @@ def test_neither_a_closing_nor_a_repeated_header_takes_a_character_along():
 def test_a_column_that_was_unknown_then_stops_no_import(game, column, cell):
     [orc], said = imported(f"Name,Side,{STATS[game]},{column}\nOrc,NPC,4,{cell}", game)
     assert orc.name == "Orc"
-    assert f"One cell is left out. Row 2, column {column}, “{cell}”" in said
+    assert f"One value is left out. Row 2, column {column}, “{cell}”" in said
 
 
 def test_such_a_cell_can_be_mended_and_of_two_such_columns_the_first_counts():
@@ -94,7 +94,7 @@ def test_such_a_cell_can_be_mended_and_of_two_such_columns_the_first_counts():
     [orc], said = imported(table, cell_2_2="3")
     assert orc.sheet.defence == 3
     assert "Columns left out: Defense" in said
-    assert "One cell" not in said
+    assert "One value" not in said
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le", "utf-16-be", "utf-16"])

@@ -254,3 +254,34 @@ def test_geistesblitz_points_that_foundry_has_never_set_are_full():
     arrival = read_foreign(actor, party_of("rule_of_three"))
     assert arrival.character.sheet.life.gbp == arrival.character.sheet.life.rating == 2
     assert any("none count as spent" in str(remark) for remark in arrival.remarks)
+
+
+@pytest.mark.parametrize(
+    ("extra", "named"),
+    [
+        (implant("Booster", {"Stat": {"ref": "1d6"}}), "Stat.ref, “1d6”"),
+        (implant("Plates", {"Locations": {"Head": "hard"}}), "Locations.Head, “hard”"),
+        (item("skill", "Combat Sense", level=2.5), "level, “2.5”"),
+        (item("armor", "Coat", equipped=True, encumbrance=0.5), "encumbrance, “0.5”"),
+    ],
+)
+def test_an_odd_value_that_only_refines_a_cyberpunk_is_named_and_stops_nothing(extra, named):
+    actor = SOLO | {"items": [*SOLO["items"], extra]}
+    assert read(actor).character == read(SOLO).character
+    assert remarks(actor).count("One value is left out") == 1
+    assert named in remarks(actor)
+
+
+@pytest.mark.parametrize(("change", "total", "kept"), [(25, 34, 30), (-9, 0, 1)])
+def test_a_stat_that_changes_take_out_of_its_range_stops_at_its_end(change, total, kept):
+    actor = SOLO | {"items": [implant("Rig", {"Stat": {"ref": change}})]}
+    assert read(actor).character.sheet.stats["ref"] == kept
+    assert f"REF would be {total}, and stops at {kept}." in remarks(actor)
+
+
+def test_odd_pools_are_named_and_stop_no_scion_enemy():
+    pools = {"primary": {"value": "Melee"}, "secondary": {"value": 5}}
+    actor = item("npc", "Troll", health={"levels": 6}, pools=pools, defense=-3)
+    sheet = read(actor).character.sheet
+    assert (sheet.health, sheet.primary, sheet.secondary, sheet.defence) == (6, None, 5, None)
+    assert remarks(actor).count("One value is left out") == 2

@@ -14,7 +14,7 @@ from scarbook.play.forms.typed import BadInputError, read_whole
 from scarbook.play.formula import AnyDice, ways_of
 from scarbook.play.hindrance import EVERYTHING, PHYSICAL, summed
 from scarbook.play.importing.arrival import Stat
-from scarbook.play.importing.given import actor_items, actor_system, shortened
+from scarbook.play.importing.given import Extras, actor_items, actor_system, shortened
 from scarbook.play.party import FightHabit
 from scarbook.play.ruleset import Outlook, Peril
 from scarbook.play.rulings import Rate, Wording
@@ -37,6 +37,7 @@ __all__ = [
     "BadInputError",
     "Book",
     "Danger",
+    "Extras",
     "FightHabit",
     "Joined",
     "Outlook",

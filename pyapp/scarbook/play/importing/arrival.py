@@ -7,7 +7,7 @@ from typing import Generic, Literal, NamedTuple, TypeAlias
 
 from scarbook.play.forms.form import Form
 from scarbook.play.forms.typed import BadInputError
-from scarbook.play.importing.given import Given
+from scarbook.play.importing.given import LEFT_OUT, Given
 from scarbook.play.party import AnyCharacter, AnyParty, Character, Party, Shared, Sheet, Side
 from scarbook.words import Joined, Text, Words, _, listed
 
@@ -39,7 +39,7 @@ class Column(NamedTuple):
     essential: bool = False
     # Whether a cell such as 8/10 means the 10.
     is_maximum: bool = False
-    # Whether a cell that does not fit is left out with a remark, and stops no import.
+    # Whether a value that does not fit is left out with a remark, and stops no import.
     is_extra: bool = False
 
 
@@ -108,7 +108,14 @@ def arrive(party: AnyParty, side: Side, given: Mapping[str, Given]) -> Arrival:
 
 def arrive_named(party: AnyParty, side: Side, name: str, given: Mapping[str, Given]) -> Arrival:
     """As ``arrive``, for a file that cannot be corrected by hand as a roster can: it may lack a name."""
-    arrival = arrive(party, side, {**given, "name": Given(name or "?")})
+    try:
+        arrival = arrive(party, side, {**given, "name": Given(name or "?")})
+    except RefusedValueError as error:
+        column = party.rules.importer.columns.get(error.key)
+        if not (column and column.is_extra and error.key in given):
+            raise
+        rest = arrive_named(party, side, name, {key: one for key, one in given.items() if key != error.key})
+        return rest._replace(remarks=[*rest.remarks, LEFT_OUT(cause=error.reason)])
     return arrival if name else arrival._replace(remarks=[_("No name was found."), *arrival.remarks])
 
 

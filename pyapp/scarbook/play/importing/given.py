@@ -9,6 +9,8 @@ from scarbook.play.forms.form import NAME_LIMIT
 from scarbook.play.forms.typed import BadInputError, read_text, read_whole
 from scarbook.words import Text, Words, _
 
+LEFT_OUT = _("One value is left out. {cause}")
+
 _MOST_ENTRIES = 2000
 _QUOTED = 40
 # Three zeros are left alone: "1.000" is a thousand in German.
@@ -69,6 +71,20 @@ class Given(NamedTuple):
         is_huge = isinstance(self.value, int) and abs(self.value) >= 10**_QUOTED
         value = "…" if is_huge else shortened(str(self.value))
         return BadInputError(_("{place}, “{value}”: {reason}", place=self.place, value=value, reason=reason))
+
+
+class Extras:
+    """Reads values that only refine a character. One that does not fit counts as 0, and is named."""
+
+    def __init__(self) -> None:
+        self.remarks: list[Text] = []
+
+    def whole(self, given: Given, low: int, high: int) -> int:
+        try:
+            return given.whole(low, high)
+        except BadInputError as error:
+            self.remarks.append(LEFT_OUT(cause=error.reason))
+            return 0
 
 
 def shortened(text: str, limit: int = _QUOTED) -> str:

@@ -13,7 +13,7 @@ from .presets import OPPONENTS, OUTFITS
 from .rulings import INITIATIVE_BONUS, LAYERS, NO_STRESS
 from .words import _
 
-_MOST_STAT = 30
+MOST_STAT = 30
 
 _BONUS = _.phrase("initiative_bonus_figure", "Initiative bonus")
 _SP = _.phrase("sp_on", "SP {location}")
@@ -47,9 +47,7 @@ def ask_sheet(form: Form, crew: Crew, side: Side, current: Sheet | None) -> Shee
             opponent.outfit,
         )
     with form.side_by_side():
-        stats = {
-            stat: form.number(stat, STAT_NAMES[stat], 1, _MOST_STAT, sheet.stats[stat]) for stat in STATS
-        }
+        stats = {stat: form.number(stat, STAT_NAMES[stat], 1, MOST_STAT, sheet.stats[stat]) for stat in STATS}
     hint = _("Each takes 1 off the stress of 12 − COOL")
     firefights, bonus = sheet.firefights, sheet.initiative_bonus
     if not NO_STRESS.of(crew) or "firefights" in form.answers:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from scarbook.pack import Arrival, Given, Side, Text, arrive_named, dotted, listed, signed
-from scarbook.rules.kit import Joined, Words, actor_items, actor_system
+from scarbook.rules.kit import Extras, Joined, Words, actor_items, actor_system
 
 from .charts import STAT_NAMES, wound_name
+from .creation import MOST_STAT
 from .formulas import TRACK_BOXES, layered, track_level
 from .gear import MOST_SP
 from .model import Armour, Crew, Location, Stat, Wound
@@ -36,15 +37,16 @@ def read_actor(file: Given, crew: Crew) -> Arrival:
         actor_system(file),
         [one for one in actor_items(file, "cyberware") if _is_working(one)],
     )
-    given, on_stats = _read_stats(system, cyberware)
-    armour = _read_armour(file, cyberware)
+    extras = Extras()
+    given, on_stats = _read_stats(system, cyberware, extras)
+    armour = _read_armour(file, cyberware, extras)
     given |= {f"sp_{location}": Given(worn.full, file.at("items").place) for location, worn in armour.items()}
-    bonus = _initiative_bonus(file, cyberware)
+    bonus = _initiative_bonus(file, cyberware, extras)
     if bonus:
         given["initiative_bonus"] = Given(bonus, file.at("items").place)
     side: Side = "enemy" if file.at("type").value == "npc" else "player"
     character, remarks, _last_id = arrive_named(crew, side, file.at("name").label, given)
-    remarks = [*remarks, *on_stats, *_left_out(file)]
+    remarks = [*remarks, *on_stats, *_left_out(file, extras), *extras.remarks]
     if bonus and not INITIATIVE_BONUS.of(crew):
         remarks.append(
             _("Initiative {n} counts only once this party keeps a bonus to initiative.", n=signed(bonus))
@@ -68,11 +70,13 @@ def _effect(implant: Given, *keys: str) -> Given:
     return actor_system(implant).at("CyberWorkType", *keys)
 
 
-def _change(given: Given) -> int:
-    return given.whole(-_MOST_CHANGE, _MOST_CHANGE)
+def _change(given: Given, extras: Extras) -> int:
+    return extras.whole(given, -_MOST_CHANGE, _MOST_CHANGE)
 
 
-def _read_stats(system: Given, cyberware: Sequence[Given]) -> tuple[dict[str, Given], list[Text]]:
+def _read_stats(
+    system: Given, cyberware: Sequence[Given], extras: Extras
+) -> tuple[dict[str, Given], list[Text]]:
     given: dict[str, Given] = {}
     remarks = []
     for stat, theirs in _STATS.items():
@@ -81,17 +85,20 @@ def _read_stats(system: Given, cyberware: Sequence[Given]) -> tuple[dict[str, Gi
             (_("temporary"), system.at("stats", theirs, "tempMod")),
             *((one.at("name").label, _effect(one, "Stat", theirs)) for one in cyberware),
         ]
-        changes = [(source, change) for source, one in sources if (change := _change(one))]
+        changes = [(source, change) for source, one in sources if (change := _change(one, extras))]
         if changes and base.found:
-            given[stat] = base._replace(
-                value=max(1, base.whole(0, _MOST_CHANGE) + sum(change for _source, change in changes))
-            )
+            total = base.whole(0, MOST_STAT) + sum(change for _source, change in changes)
+            kept = max(1, min(total, MOST_STAT))
+            given[stat] = base._replace(value=kept)
             added = listed(Joined([source, signed(change)], " ") for source, change in changes)
             remarks.append(_("{stat} includes: {changes}", stat=STAT_NAMES[stat], changes=added))
+            if kept != total:
+                remark = _("{stat} would be {total}, and stops at {n}.")
+                remarks.append(remark(stat=STAT_NAMES[stat], total=total, n=kept))
     return given, remarks
 
 
-def _initiative_bonus(actor: Given, cyberware: Sequence[Given]) -> int:
+def _initiative_bonus(actor: Given, cyberware: Sequence[Given], extras: Extras) -> int:
     sense = [
         one for one in actor_items(actor, "skill") if one.at("name").label.replace(" ", "") == "CombatSense"
     ]
@@ -100,15 +107,15 @@ def _initiative_bonus(actor: Given, cyberware: Sequence[Given]) -> int:
         *(actor_system(one).at("level") for one in sense),
         *(_effect(one, "Checks", "Initiative") for one in cyberware),
     ]
-    return sum(map(_change, parts))
+    return sum(_change(one, extras) for one in parts)
 
 
-def _read_armour(actor: Given, cyberware: Sequence[Given]) -> dict[Location, Armour]:
+def _read_armour(actor: Given, cyberware: Sequence[Given], extras: Extras) -> dict[Location, Armour]:
     worn = [item for item in map(actor_system, actor_items(actor, "armor")) if item.at("equipped").is_on]
     armour = {}
     for location, theirs in _LOCATIONS.items():
         layers = [item.at("coverage", theirs) for item in worn]
-        implanted = [_effect(one, "Locations", theirs).whole(0, MOST_SP) for one in cyberware]
+        implanted = [extras.whole(_effect(one, "Locations", theirs), 0, MOST_SP) for one in cyberware]
         full = [layer.at("stoppingPower").whole(0, MOST_SP) for layer in layers]
         left = [sp - layer.at("ablation").whole(0, MOST_SP) for sp, layer in zip(full, layers, strict=True)]
         if total := layered([*full, *implanted]):
@@ -116,7 +123,7 @@ def _read_armour(actor: Given, cyberware: Sequence[Given]) -> dict[Location, Arm
     return armour
 
 
-def _left_out(actor: Given) -> Iterator[Text]:
+def _left_out(actor: Given, extras: Extras) -> Iterator[Text]:
     armour = actor_items(actor, "armor")
     implants = [
         one
@@ -135,7 +142,7 @@ def _left_out(actor: Given) -> Iterator[Text]:
     heavy = [
         dotted(one.at("name").label, signed(-weight))
         for one in armour
-        if one not in idle and (weight := _change(actor_system(one).at("encumbrance")))
+        if one not in idle and (weight := _change(actor_system(one).at("encumbrance"), extras))
     ]
     if heavy:
         yield _("Encumbrance is not taken off REF: {items}", items=listed(heavy))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scarbook.play.forms.typed import BadInputError
 from scarbook.play.importing.arrival import Arrival, Column, RefusedValueError, arrive
-from scarbook.play.importing.given import Given, shortened
+from scarbook.play.importing.given import LEFT_OUT, Given, shortened
 from scarbook.play.party import AnyParty, Side
 from scarbook.saves.tables.cells import Row, plain_number
 from scarbook.saves.tables.layout import Layout
@@ -32,7 +32,7 @@ def read_row(line: Line, part: Part, layout: Layout, party: AnyParty) -> tuple[A
         position = result.position
         if position is None or position not in line.row.cells or not columns[part.keys[position]].is_extra:
             return result, list(unread)
-        unread[position] = _("One cell is left out. {cause}", cause=result.reason)
+        unread[position] = LEFT_OUT(cause=result.reason)
         cells = {other: cell for other, cell in line.row.cells.items() if other != position}
         line = line._replace(row=line.row._replace(cells=cells))
     return result._replace(remarks=[*result.remarks, *unread.values()]), list(unread)
