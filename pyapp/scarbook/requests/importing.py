@@ -20,7 +20,7 @@ from scarbook.requests.menus import offer_text
 from scarbook.requests.receiving import Trip, arrival_in, receive, twin_in
 from scarbook.requests.reply import Reply
 from scarbook.requests.request import Handler, Request, route_to
-from scarbook.rules import GAMES, rule_set
+from scarbook.rules import rule_set
 from scarbook.saves import table_links
 from scarbook.saves.bounded import MOST_EXPORT_BYTES
 from scarbook.saves.campaign import Campaign, UnreadableSaveError, new_campaign
@@ -29,8 +29,7 @@ from scarbook.saves.export import Export, parse_export
 from scarbook.saves.foreign import foreign_game, read_foreign
 from scarbook.saves.incoming import Incoming, Sheets, TableLink, examine, read_link, unknown_json
 from scarbook.saves.store import new_party_id
-from scarbook.saves.tables.cells import tidied
-from scarbook.saves.tables.layout import find_layout
+from scarbook.saves.tables.layout import best_fit
 from scarbook.saves.tables.reading import read_table
 from scarbook.widgets import button, copy, go, text, tile
 from scarbook.widgets.reading import lines_of
@@ -131,10 +130,7 @@ def _ask_encoding(form: Form, incoming: Incoming, picked: str | None) -> None:
 
 
 def _take_table(request: Request, form: Form, sheets: Sheets) -> None:
-    def fit(written: str) -> int:
-        return max(find_layout(written, rule_set(game)).known for game in GAMES)
-
-    fits = {name: fit(tidied(written)) for name, written in sheets.texts.items()}
+    fits = {name: best_fit(written) for name, written in sheets.texts.items()}
     name = max(fits, key=fits.__getitem__)
     if len(sheets.texts) > 1:
         name = form.choice("sheet", _("Sheet"), {one: shortened(one) for one in sheets.texts}, name)

@@ -8,13 +8,11 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from scarbook.play.forms.typed import BadInputError
-from scarbook.rules import GAMES, rule_set
 from scarbook.saves.bounded import MOST_BYTES, MOST_EXPORT_BYTES, read_json, too_large
 from scarbook.saves.decoding import decode
 from scarbook.saves.foreign import foreign_game
 from scarbook.saves.links import TABLE, find_link, unpack
-from scarbook.saves.tables.cells import tidied
-from scarbook.saves.tables.layout import find_layout
+from scarbook.saves.tables.layout import best_fit
 from scarbook.saves.tables.workbooks import is_zip, read_sheets
 from scarbook.words import _
 
@@ -101,8 +99,7 @@ def _readings(written: str) -> dict[Kind, Callable[[], object]]:
         return {"data": lambda: _as_object(read_json(bare, limit))}
     readings: dict[Kind, Callable[[], object]] = {}
     # The keys of an export would pass for a header.
-    top = tidied(_OURS.split(written[:_GLANCE], maxsplit=1)[0])
-    is_table = any(find_layout(top, rule_set(game)).known for game in GAMES)
+    is_table = best_fit(_OURS.split(written[:_GLANCE], maxsplit=1)[0]) > 0
     if is_table:
         readings["table"] = lambda: Sheets({"": written})
     if data := _json_within(bare, limit, is_table=is_table):

@@ -6,7 +6,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from scarbook.play.ruleset import AnyRuleSet
-from scarbook.saves.tables.cells import DELIMITERS, Row, rows, transposed
+from scarbook.rules import GAMES, rule_set
+from scarbook.saves.tables.cells import DELIMITERS, Row, rows, tidied, transposed
 from scarbook.saves.tables.spellings import OTHER_NAMES, SIDE, by_spelling, columns_for, folded
 
 # The header is looked for this far down.
@@ -76,7 +77,7 @@ def find_layout(text: str, rules: AnyRuleSet, in_columns: bool | None = None) ->
     for delimiter in DELIMITERS:
         top = _top_rows(text[:_TOP_CHARACTERS], delimiter)
         for turned in (False, True) if in_columns is None else (in_columns,):
-            grid = transposed(top)[:_TOP_ROWS] if turned else top
+            grid = _first_columns(top) if turned else top
             header = _first_header(grid, known)
             keys = keys_of(header, known) if header else {}
             # Read downwards, the headers of tables one below the other would pass for one header.
@@ -94,6 +95,12 @@ def find_layout(text: str, rules: AnyRuleSet, in_columns: bool | None = None) ->
     )
 
 
+def best_fit(text: str) -> int:
+    """How many columns the header at the top of an untidied text names, in the game that it suits best."""
+    top = tidied(text[: 2 * _TOP_CHARACTERS])
+    return max(find_layout(top, rule_set(game)).known for game in GAMES)
+
+
 def foreign_headers(text: str, layout: Layout, known: Mapping[str, str]) -> Iterator[Row]:
     """Rows that would be a header under another delimiter."""
     for row in rows(text, layout.delimiter):
@@ -109,6 +116,12 @@ def foreign_headers(text: str, layout: Layout, known: Mapping[str, str]) -> Iter
 def _top_rows(top: str, delimiter: str) -> Sequence[Row]:
     """Every game asks for them, and they may lie among thousands of blank lines."""
     return tuple(islice(rows(top, delimiter), _TOP_ROWS))
+
+
+def _first_columns(top: Sequence[Row]) -> list[Row]:
+    """A row can have thousands of cells, which need not all be turned."""
+    cut = [row._replace(cells=dict(islice(row.cells.items(), _TOP_ROWS))) for row in top]
+    return transposed(cut)[:_TOP_ROWS]
 
 
 def _first_header(grid: Sequence[Row], known: Mapping[str, str]) -> Row | None:
