@@ -38,6 +38,7 @@ def test_twenty_tables_read_like_one(game, language, in_columns):
     [
         "Name,Stamina\nIvo,4\n\nName,Health\nOrc,6\n\nName,Health\nImp,2",
         "Name,Stamina\nIvo,4\nSide,Name\nNPC,Orc\nHealth,Name\n2,Imp",
+        "Name,Player,Stamina\nIvo,Kim,4\n\nName,Player,Health\nOrc,,6\nImp,,2",
         "Handle,Stamina\nIvo,4\n\nHandle,Health\nOrc,6\nImp,2",
         ",Stamina,Scale\nIvo,4\n\n,Health,Defence\nOrc,6\nImp,2",
         "Players\nName,Stamina\nIvo,4\n\nName,Health\nOrc,6\nImp,2",

@@ -61,14 +61,7 @@ def is_header(row: Row, known: Mapping[str, str]) -> bool:
     if len(row.cells) < 2 or any(cell[:1].isdigit() and cell[-1:].isdigit() for cell in row.cells.values()):
         return False
     keys = keys_of(row, known)
-    unknown = (cell for position, cell in row.cells.items() if position not in keys)
-    # A character can be called Name, but then has a side where a header has its word for that.
-    has_a_side = (
-        "side" not in keys.values()
-        and any(folded(cell) in side_words() for cell in islice(unknown, 1))
-        and 1 not in keys
-    )
-    return "name" in keys.values() and len(keys.keys() & row.cells.keys()) > 1 and not has_a_side
+    return "name" in keys.values() and len(keys.keys() & row.cells.keys()) > 1
 
 
 def find_layout(text: str, rules: AnyRuleSet, in_columns: bool | None = None) -> Layout:

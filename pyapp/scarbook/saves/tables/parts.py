@@ -10,7 +10,7 @@ from scarbook.play.forms.typed import BadInputError
 from scarbook.saves.tables.cells import Row, too_large
 from scarbook.saves.tables.greetings import greetings_below, is_like_a_greeting
 from scarbook.saves.tables.headings import Sides, headings_in_a_list, is_heading, is_total, side_named_by
-from scarbook.saves.tables.layout import is_header, keys_of
+from scarbook.saves.tables.layout import is_header, keys_of, side_words
 from scarbook.saves.tables.spellings import NOTHING, folded, words_of
 from scarbook.words import _
 
@@ -68,7 +68,7 @@ def split(grid: Iterable[Row], header: Row, known: Mapping[str, str]) -> tuple[l
             continue
         elif row.cells == part.header.cells:
             _mark_title(part, row, known)
-        elif _names_the_name(row, part, known) and is_header(row, known):
+        elif _names_the_name(row, part, known) and is_header(row, known) and not _has_a_side(row, part):
             if len(parts) == MOST_PARTS:
                 raise too_large(row.number)
             _mark_title(part, row, known)
@@ -87,6 +87,14 @@ def _names_the_name(row: Row, part: Part, known: Mapping[str, str]) -> bool:
         key == "name" and row.cells.get(position) == part.header.cells.get(position)
         for position, key in part.keys.items()
     ) or any(known.get(folded(cell)) == "name" for cell in row.cells.values() if not cell[0].isdigit())
+
+
+def _has_a_side(row: Row, part: Part) -> bool:
+    """A character can be called Name, but then has a side where a header has its word for that."""
+    return any(
+        key == "side" and folded(row.cells.get(position, "")) in side_words()
+        for position, key in part.keys.items()
+    )
 
 
 def _mark_title(part: Part, next_header: Row, known: Mapping[str, str]) -> None:
