@@ -25,12 +25,14 @@ def released(name):
 
 
 def test_no_public_name_is_gone_or_has_lost_an_argument():
-    before = dict(re.fullmatch(r"([\w.]+)(.*)", line).groups() for line in released("python.txt"))
+    before = [re.fullmatch(r"([\w.]+)(.*)", line).groups() for line in released("python.txt")]
     now = {name: arguments(name, thing) for name, thing in listed().items()}
-    assert before.keys() - now.keys() == set()
-    assert [name for name in before if not still_serves(before[name], now[name])] == []
-    assert [name for name in before if name.startswith(OVERRIDDEN) and before[name] != now[name]] == []
-    assert [name + now[name] for name in now if name not in before] == [], "Add these to released/python.txt"
+    assert dict(before).keys() - now.keys() == set()
+    assert [name for name, old in before if not still_serves(old, now[name])] == []
+    assert [name for name, old in before if name.startswith(OVERRIDDEN) and old != now[name]] == []
+    assert ["".join(line) for line in now.items() if line not in before] == [], (
+        "Add these to released/python.txt"
+    )
 
 
 def test_the_two_public_modules_export_exactly_what_is_listed():

@@ -56,6 +56,12 @@ def test_a_sure_heading_still_divides_a_list(rows):
     assert sides(f"Name\n{rows}") == IVO_AND_ORC
 
 
+def test_a_row_that_may_be_a_total_comes_in_with_a_switch():
+    characters, said = imported("Name,Stamina\nAverage Joe,4\nTotal damage,7\nGrand total,9")
+    assert [one.name for one in characters] == ["Average Joe", "Total damage"]
+    assert "Leave out: 3 (Total damage)" in said
+
+
 def test_a_name_that_is_left_out_as_a_heading_gives_its_side():
     assert sides("Name\nIvo\nMonster\nOrc", skip_3=True) == IVO_AND_ORC
 

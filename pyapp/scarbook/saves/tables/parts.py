@@ -11,7 +11,7 @@ from scarbook.saves.tables.cells import Row, too_large
 from scarbook.saves.tables.greetings import greetings_below, is_like_a_greeting
 from scarbook.saves.tables.headings import Sides, headings_in_a_list, is_heading, is_total, side_named_by
 from scarbook.saves.tables.layout import is_header, keys_of, side_words
-from scarbook.saves.tables.spellings import NOTHING, folded, words_of
+from scarbook.saves.tables.spellings import NOTHING, TOTALS, folded, words_of
 from scarbook.words import _
 
 MOST_PARTS = 20
@@ -154,8 +154,9 @@ def _kind(row: Row, part: Part, known: Mapping[str, str]) -> Kind:
             else "character"
         )
     if len(row.cells) > 1:
-        # A side marks a character who is called Total.
-        return "aside" if "side" not in cells and is_total(name, known) else "character"
+        # A side marks a character who is called Total. "Total damage" and "Average Joe" stay in doubt.
+        is_in_doubt = "side" not in cells and TOTALS.intersection(words_of(name))
+        return ("aside" if is_total(name, known) else "name") if is_in_doubt else "character"
     if part.header.width > 1 and not row.width:
         return "aside"
     if _is_unlike_a_name(name) or is_total(name, known):
