@@ -11,8 +11,8 @@ from tests.engines.skirmish import expect_wounded, hit, start_fight
 
 
 def numbers(words):
-    """Apart from those in the enemies' names."""
-    return re.findall(r"\d+", re.sub(r"(?i)Ganger \d", "", words))
+    """Apart from those in the enemies' names, which a row draws as a part of their own."""
+    return re.findall(r"\d+", re.sub(r"(?i)Ganger\s+\d\b", "", words))
 
 
 def pasted(gm):
