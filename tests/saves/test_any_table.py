@@ -223,7 +223,7 @@ def test_a_new_paste_forgets_what_was_mended_in_the_last():
 
 def test_a_table_without_a_header_keeps_its_first_row_or_says_that_it_is_one():
     assert cast("Ivo,4\nUma,3", column_0_0="name", column_0_1="stamina") == BOTH
-    assert "Taken as the header: 1 (Ivo)" in imported("Ivo,PC\nUma,PC", column_0_0="name")[1]
+    assert "Taken as the header: row 1 (Ivo)" in imported("Ivo,PC\nUma,PC", column_0_0="name")[1]
 
 
 def test_a_heading_that_is_taken_in_sets_no_side_and_a_bad_row_is_no_heading():

@@ -33,7 +33,7 @@ def test_a_greeting_below_a_table_is_left_out_and_named(greeting, gap):
     assert cast(TABLE + gap + greeting) == BOTH
     said = imported(TABLE + gap + greeting)[1]
     assert "Rows left out as headings, notes or totals" in said
-    assert f"Leave out: {4 + len(gap)} (" in said
+    assert f"Leave out: row {4 + len(gap)} (" in said
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -59,7 +59,7 @@ def test_a_last_row_that_is_likelier_a_character_is_one(row, name):
 
 def test_a_row_in_doubt_can_be_switched_either_way():
     assert cast(TABLE + "Good Luck", skip_4=False)[-1][0] == "Good Luck"
-    assert "Leave out: 4 (Kit Walker)" in imported(TABLE + "Kit Walker")[1]
+    assert "Leave out: row 4 (Kit Walker)" in imported(TABLE + "Kit Walker")[1]
     assert cast(TABLE + "Kit Walker", skip_4=True) == BOTH
 
 

@@ -45,7 +45,7 @@ def test_an_odd_name_in_a_list_is_taken_and_can_be_left_out(header, name, game):
     content = f"{header}\nIvo\n{name}"
     characters, said = imported(content, game)
     assert [one.name for one in characters] == ["Ivo", name]
-    assert f"Leave out: 3 ({name})" in said
+    assert f"Leave out: row 3 ({name})" in said
     assert sides(content, game, skip_3=True) == [("Ivo", "player")]
 
 
@@ -56,10 +56,14 @@ def test_a_sure_heading_still_divides_a_list(rows):
     assert sides(f"Name\n{rows}") == IVO_AND_ORC
 
 
+def test_a_switch_names_the_column_where_characters_stand_in_columns():
+    assert "Leave out: column 3 (Average Joe)" in imported("Name,Ivo,Average Joe\nStamina,4,3")[1]
+
+
 def test_a_row_that_may_be_a_total_comes_in_with_a_switch():
     characters, said = imported("Name,Stamina\nAverage Joe,4\nTotal damage,7\nGrand total,9")
     assert [one.name for one in characters] == ["Average Joe", "Total damage"]
-    assert "Leave out: 3 (Total damage)" in said
+    assert "Leave out: row 3 (Total damage)" in said
 
 
 def test_a_name_that_is_left_out_as_a_heading_gives_its_side():

@@ -65,7 +65,7 @@ def read_table(form: Form, written: str, party: AnyParty, sheet: str = "") -> Re
         advice = _("Row {row} begins a table with another delimiter. Import the tables one at a time.")
         reading.remarks.insert(0, advice(row=foreign.number))
     if header.cells and not layout.known:
-        reading.remarks.append(_("Taken as the header: {row}", row=_named(header)))
+        reading.remarks.append(_("Taken as the header: {place}", place=_placed(header, layout)))
     return reading
 
 
@@ -128,6 +128,12 @@ def _ask_columns(form: Form, number: int, part: Part, party: AnyParty) -> None:
 
 def _named(row: Row) -> str:
     return f"{row.number} ({shortened(row.cells[min(row.cells)])})"
+
+
+def _placed(row: Row, layout: Layout) -> Text:
+    if layout.in_columns:
+        return _("column {column}", column=_named(row))
+    return _("row {row}", row=_named(row))
 
 
 def _label(part: Part, position: int) -> str:
@@ -247,7 +253,7 @@ def _ask_row(
                 limit=NOTES_LIMIT,
                 lines=part.keys[position] == "notes",
             )
-        label = _("Leave out: {row}", row=_named(row))
+        label = _("Leave out: {place}", place=_placed(row, layout))
         doubt = _("It could be a name, a heading or a greeting.")
         is_in_doubt = len(row.cells) == 1 and not bad
         form.toggle(skip, label, default=line.kind == "aside", hint=doubt if is_in_doubt else None)
