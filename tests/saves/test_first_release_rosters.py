@@ -70,9 +70,21 @@ def test_a_name_that_is_left_out_as_a_heading_gives_its_side():
     assert sides("Name\nIvo\nMonster\nOrc", skip_3=True) == IVO_AND_ORC
 
 
-@pytest.mark.parametrize("closing", ["\nCiao", "Ciao!", "Best,\nKim", "Sent from my phone"])
+@pytest.mark.parametrize(
+    "closing",
+    ["\nCiao", "\nCiao\nKim\nGame master\nSent from my phone", "Ciao!", "Best,\nKim", "Sent from my phone"],
+)
 def test_a_sure_closing_still_ends_a_list(closing):
     assert sides(f"Name;Notes\nIvo;a\n{closing}") == [("Ivo", "player")]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("word", ["Best", "Ciao", "Удачи"])
+@pytest.mark.parametrize("rows", ["\n{}", "\n{}\nIvo", "Name\n{}\nIvo", "Ivo\n\n{}\nUma\nKit\nAda"])
+def test_a_bare_closing_is_a_name_where_it_opens_a_list_or_the_list_goes_on(rows, word, game):
+    content = "Name\n" + rows.format(word)
+    assert names(content, game) == [row for row in content.split() if row != "Name"]
+    assert f"({word})" in imported(content, game)[1]
 
 
 def test_neither_a_closing_nor_a_repeated_header_takes_a_character_along():

@@ -8,6 +8,7 @@ from scarbook.saves.tables.layout import side_words
 from scarbook.saves.tables.spellings import folded, words_of
 
 _MOST_LINES = 10
+_MOST_LINES_IN_A_SIGNATURE = 2
 _LONGEST_LINE = 200
 _OPENS_A_CLOSING = (
     "thanks|thank you|many thanks|thx|cheers|(?:best |kind |warm )?regards|best wishes|all the best|sincerely"
@@ -39,7 +40,9 @@ def greetings_below(rows: Sequence[Row], header: Row, keys: Mapping[int, str], *
         if row.lone_cell or (row.is_spaced and not header.is_spaced):
             below.add(row.number)
         is_closing = _CLOSING.match(row.cells.get(0, "")) and (row.lone_cell or row.is_spaced)
-        if is_closing and (not is_list or row.number - 1 not in filled or _is_surely_a_closing(row)):
+        is_set_off = row is not rows[0] and row.number - 1 not in filled
+        ends_a_list = is_set_off and len(below - found - {row.number}) <= _MOST_LINES_IN_A_SIGNATURE
+        if is_closing and (not is_list or ends_a_list or _is_surely_a_closing(row)):
             found |= {row.number, *below}
         elif _is_sentence(row, header, keys) and not (is_list and row.lone_cell):
             found.add(row.number)
