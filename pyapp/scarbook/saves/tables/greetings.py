@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from scarbook.saves.tables.cells import Row
 from scarbook.saves.tables.layout import side_words
@@ -31,7 +32,7 @@ def greetings_below(rows: Sequence[Row], header: Row, keys: Mapping[int, str], *
 
     A list has no stats, so any of its rows could be a character: only a sure closing counts there.
     """
-    filled = {header.number, *(row.number for row in rows)}
+    set_off = {row.number for above, row in pairwise(rows) if row.number > above.number + 1}
     found: set[int] = set()
     below: set[int] = set()
     for row in reversed(rows[-_MOST_LINES:]):
@@ -40,8 +41,8 @@ def greetings_below(rows: Sequence[Row], header: Row, keys: Mapping[int, str], *
         if row.lone_cell or (row.is_spaced and not header.is_spaced):
             below.add(row.number)
         is_closing = _CLOSING.match(row.cells.get(0, "")) and (row.lone_cell or row.is_spaced)
-        is_set_off = row is not rows[0] and row.number - 1 not in filled
-        ends_a_list = is_set_off and len(below - found - {row.number}) <= _MOST_LINES_IN_A_SIGNATURE
+        signature = below - found - {row.number}
+        ends_a_list = row.number in set_off and len(signature) <= _MOST_LINES_IN_A_SIGNATURE
         if is_closing and (not is_list or ends_a_list or _is_surely_a_closing(row)):
             found |= {row.number, *below}
         elif _is_sentence(row, header, keys) and not (is_list and row.lone_cell):
