@@ -36,18 +36,18 @@ def test_a_fight(gm):
 
     hit(gm, "Vik", "Torso", 19)
     expect(gm.dialog).to_contain_text("d10 ≤ BODY 8 − 1 = 7")
-    save(gm, "Stun save · Vik", 8)
+    save(gm, "Vik: Stun save", 8)
     expect(gm.reload().card("Vik")).to_contain_text("Stunned, Serious")
     gm.tap("Next turn")
     gm.tap("Enter the d10")
-    save(gm, "Stun save · Vik", 7)
+    save(gm, "Vik: Stun save", 7)
     gm.apply()
     expect(gm.card("Vik")).not_to_contain_text("Stunned")
 
     hit(gm, "Vik", "Left arm", 12)
     expect(gm.preview).to_contain_text("loses a limb: Left arm")
-    save(gm, "Death Save · Vik", 8)
-    save(gm, "Stun save · Vik", 5)
+    save(gm, "Vik: Death Save", 8)
+    save(gm, "Vik: Stun save", 5)
     expect(gm.card("Vik")).to_contain_text("dying, Amputation")
     all_in_view(gm, ON_THE_BOARD)
 

@@ -30,7 +30,7 @@ def test_a_party_goes_out_as_a_file_and_comes_in_elsewhere_after_a_preview(gm, n
     other = Player(new_page(), server.url).visit()
     other.tap("Import")
     pick_file(other, "party.json", Path(download.value.path()).read_bytes())
-    expect(other.dialog).to_contain_text("Firefight · 5 characters")
+    expect(other.dialog).to_contain_text("Firefight. 5 characters")
     assert other.saves() == {}
     other.apply()
     assert json.loads(*other.saves().values())["party"] == json.loads(*gm.saves().values())["party"]
@@ -149,5 +149,5 @@ def test_a_rosters_rows_are_ticked_and_change_sides_in_the_preview(gm):
     gm.tap("Kit", role="checkbox")
     gm.tap("Fay", role="checkbox")
     expect(gm.preview).to_contain_text("To be imported: Eve, Kit")
-    gm.tap("Enemy", gm.dialog.get_by_role("group", name="Side · Kit"), role="radio")
+    gm.tap("Enemy", gm.dialog.get_by_role("group", name="Kit: Side"), role="radio")
     expect(gm.dialog.get_by_text("No side is given")).to_have_count(1)

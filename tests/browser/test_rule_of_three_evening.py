@@ -44,7 +44,7 @@ def test_an_evening(gm):
     gm.taps = 0
     hit(gm, "Prestige", 2, 14)
     assert gm.taps == 3
-    expect(gm.dialog.get_by_role("heading")).to_have_text("Temporary defamation · Johan")
+    expect(gm.dialog.get_by_role("heading")).to_have_text("Johan: Temporary defamation")
     settle(gm, 2, duration=5)
     expect(gm.card("Johan").get_by_role("button", name="A bad name")).to_contain_text("3 h")
 

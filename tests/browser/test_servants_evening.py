@@ -46,7 +46,7 @@ def test_an_evening(gm):
     gm.on("Saber", "Actions: 3")
     gm.on("Foe", "Actions: 1")
     gm.on("Saber", "Exchange")
-    gm.pick("2", "this turn · Foe")
+    gm.pick("2", "Foe: Actions in all")
     expect(gm.preview).to_contain_text("no answer to 1 of the actions")
     gm.apply()
     expect(gm.card("Saber")).to_contain_text("−2 on each roll. Fatigue 3")

@@ -97,7 +97,7 @@ def test_a_house_ruled_game_lists_how_it_differs_from_the_shelf():
     assert "How this table differs from Cairn" in table.shown
     assert "A rest restores it" in table.shown
     assert "Starts at Maximum Grit" in table.shown
-    assert "Before: HP · Starts at Maximum HP · It is restored after 10 min" in table.shown
+    assert "Before: HP; Starts at Maximum HP; It is restored after 10 min" in table.shown
     table.do("undo")
     assert "How this table differs" not in table.shown
 

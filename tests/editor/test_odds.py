@@ -150,7 +150,7 @@ def test_a_saved_attack_has_to_hit_first():
     ada = device.campaign.party.character("Ada").id
     device.do("attack.add", who=ada, name="Pike", formula="1d4", to_hit=4)
     device.do("editor.house_rule")
-    rows, _said = plotted(device, **{"odds.target": f"who {ada}", "odds.attack": "Pike · Ada"})
+    rows, _said = plotted(device, **{"odds.target": f"who {ada}", "odds.attack": "Pike (Ada)"})
     # 1 to 10 on the d20 stays below 15.
     assert rows["No harm"] == ["50%"]
 

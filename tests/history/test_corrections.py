@@ -344,7 +344,7 @@ def test_a_script_names_a_target_as_it_is_called_now_and_a_stray_answer_changes_
                 {"do": "encounter.create", "name": "Docks"},
                 {"do": "add_enemies", "encounter": "Docks", "preset": "ganger", "count": 3},
             ],
-            "Docks · 3 × Ganger",
+            "Docks (3 × Ganger)",
         ),
     ],
 )

@@ -224,4 +224,4 @@ def test_a_new_paste_forgets_what_was_mended_in_the_last():
 
 def test_a_table_without_a_header_keeps_its_first_row_or_says_that_it_is_one():
     assert cast("Ivo,4\nUma,3", column_0_0="name", column_0_1="stamina") == BOTH
-    assert "Taken as the header: Row 1 · Ivo · PC" in imported("Ivo,PC\nUma,PC", column_0_0="name")[1]
+    assert "Taken as the header: Row 1 (Ivo, PC)" in imported("Ivo,PC\nUma,PC", column_0_0="name")[1]

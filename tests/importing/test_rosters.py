@@ -112,7 +112,7 @@ def test_the_preview_says_what_was_assumed_and_left_out():
         ("Name;Physical defence\nRin;1.000", "“1.000”: Enter a whole number"),
         ("Name,Endurance\nRin,2,5", "Row 2 has more cells than the header"),
         ("Name,Endurance,Notes\nRin,2,5,", "Row 2 has more cells than the header"),
-        ("Name,Side,Endurance\n,Player,2", "No character remains once these are left out: 2 (Player · 2)"),
+        ("Name,Side,Endurance\n,Player,2", "No character remains once these are left out: 2 (Player, 2)"),
         ("Name,Side,Endurance\nRin,Ally,2", "“Ally”: Write one of these: Player, Enemy"),
         ("Name,Magic resistance\nRin,Z", "“Z”: That is not a rank"),
         ("Name,Endurance,Ausdauer\nRin,1,2", "Row 1, “Endurance”: Another column is for the same value"),

@@ -156,7 +156,7 @@ def test_a_wound_is_settled_on_the_pad_and_a_burst_stays_on_it():
     following = nine_wounded("rule_of_three").do("hit", who=2, amount=1, d100=20)["following"]
     assert ("pad" in following, "Gain 1 GBP" in words(following)) == (True, True)
     reply = nine_wounded("firefight").do("hit", who=5, location="head", damage=1, attacker=3, burst=True)
-    assert (reply["following"]["title"], reply["following"]["submit"]) == ("Cy → Thug 1", "Apply bullet 2")
+    assert (reply["following"]["title"], reply["following"]["submit"]) == ("Cy hits Thug 1", "Apply bullet 2")
 
 
 @pytest.mark.parametrize("game", BUILT_IN)

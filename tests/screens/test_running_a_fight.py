@@ -147,7 +147,7 @@ def test_an_encounter_that_the_app_cannot_roll_for_asks_for_its_initiative(game)
     device.do("encounter.create", name="Docks")
     device.do("encounter.edit_enemy", encounter="Docks", name="Guard")
     reply = device.run("encounter.play", encounter="Docks")
-    assert "Initiative · Guard" in words(reply["sheet"])
+    assert "Guard: Initiative" in words(reply["sheet"])
 
 
 @pytest.mark.parametrize("order", ["listed", "none"])

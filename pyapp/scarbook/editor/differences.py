@@ -11,7 +11,7 @@ from scarbook.gamefile.sheets import SECTIONS
 from scarbook.play.game.ruleset import AnyRuleSet
 from scarbook.rules.shelf import SHELF, game_text
 from scarbook.widgets import Widget, button, grid, open_sheet, run, section, tile
-from scarbook.words import Words, dotted
+from scarbook.words import Joined, Words, captioned, dotted
 
 _LISTED = (*SECTIONS, "triggers", "actions", "settings")
 _OTHERS = {
@@ -47,7 +47,7 @@ def _added(rules: AnyRuleSet, language: str) -> Iterator[Widget]:
         game, file = rules.game, File(rules.game.text, rules, language)
         title, parts = file.say(game.title), file.own(*SECTIONS, "triggers").values()
         lines = [
-            dotted("" if one.label == title else one.label, line)
+            captioned("" if one.label == title else one.label, line)
             for one in parts
             for line in told(one, file)
             if line and not one.entry.get("hidden")
@@ -85,7 +85,7 @@ def _changes(game: AnyRuleSet, language: str) -> Iterator[Widget]:
             yield tile(
                 part.label,
                 *(line for line in now if str(line) not in map(str, was)),
-                _("Before: {lines}", lines=dotted(*gone)) if gone else "",
+                _("Before: {lines}", lines=Joined(gone, "; ")) if gone else "",
                 badge=_("Changed") if key in before else _("New"),
             )
         yield from (tile(part.label, badge=_("Removed")) for key, part in before.items() if key not in after)

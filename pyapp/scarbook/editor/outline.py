@@ -10,7 +10,7 @@ from scarbook.editor.words import _
 from scarbook.editor.writing import Data
 from scarbook.gamefile.text.parsing import tidied
 from scarbook.widgets import Widget, button, grid, open_sheet, row, section, tile
-from scarbook.words import Words, dotted, listed
+from scarbook.words import Words, bracketed, listed
 
 _MOST_IN_VIEW = 5
 _SHEET = ("pools", "boxes", "slots", "counters")
@@ -51,7 +51,7 @@ def _group(title: Words, file: File, begun: Data, *sections: str) -> list[Widget
     tiles = [_tile(name, one, file) for name, one in parts.items() if name not in folded]
     return [
         *(
-            [section(dotted(title, len(folded)), [away], folded=True) | {"key": sections[0]}]
+            [section(bracketed(title, len(folded)), [away], folded=True) | {"key": sections[0]}]
             if folded
             else []
         ),

@@ -186,7 +186,7 @@ def _worded(row: Row) -> Row:
     text, *more = row.text.translate(str.maketrans("{}", "()")).split("\t")
     if not more and (split := _HEADING.fullmatch(text)):
         text, more = split[1], [split[2]]
-    about = " · ".join(more) if all(len(one) < 30 for one in more) else " ".join(more)
+    about = ", ".join(more) if all(len(one) < 30 for one in more) else " ".join(more)
     if not text:
         raise BadInputError(_("The row {roll} has no words.", roll=row.roll))
     if max(len(text), len(about)) > limits.LABEL_LENGTH:

@@ -12,7 +12,7 @@ from scarbook.play.party import AnyCharacter, AnyParty, Condition, Fight
 from scarbook.play.spans import ask_duration, rounds_in, span
 from scarbook.play.table import AnyTable, swapped, without
 from scarbook.widgets import button, run
-from scarbook.words import Joined, Text, _, bracketed, dotted, signed
+from scarbook.words import Joined, Text, _, bracketed, captioned, signed
 
 _SET = _.phrase("condition", "{name}: {condition}")
 _ENDED = _.phrase("condition_ended", "{name}: {condition} is over")
@@ -32,7 +32,7 @@ def add_condition(table: AnyTable) -> None:
     if not party.characters:
         raise RefusedError(_("Add a character first."))
     first = table.who() if "who" in form.answers else None
-    form.heading(dotted(_("Own condition"), first.name if first else ""), _("Add"))
+    form.heading(captioned(first.name if first else "", _("Own condition")), _("Add"))
     kept_conditions.offer(form, party)
     asked = _ask(table, Condition(0, ""))
     targets = table.targets()
@@ -47,7 +47,7 @@ def add_condition(table: AnyTable) -> None:
 def edit_condition(table: AnyTable) -> None:
     character = table.who()
     old = table.which("condition", character.conditions)
-    table.form.heading(dotted(old.name, character.name), _("Save"))
+    table.form.heading(captioned(character.name, old.name), _("Save"))
     table.form.show(button(_("Remove"), run("end_condition", who=character.id, condition=old.id), "trash-2"))
     new = _placed(table.party, character, _ask(table, old), old)
     if new != old:

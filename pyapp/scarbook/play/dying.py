@@ -6,7 +6,7 @@ from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.questions import put_off_since
 from scarbook.play.table import AnyTable
 from scarbook.widgets import Action, Widget, button, open_sheet
-from scarbook.words import Text, _, dotted
+from scarbook.words import Text, _, captioned
 
 _DECLARE_DEAD = _("Declare dead")
 
@@ -36,7 +36,7 @@ def roll_after(party: AnyParty, who: int, do: str, scheduled: int | None) -> int
 def ask_and_mark_dead(table: AnyTable, fact: Text) -> None:
     """The command ``declare_dead``, for a game whose sheet has the switch ``dead``."""
     character = table.who()
-    table.form.heading(dotted(_DECLARE_DEAD, character.name), _DECLARE_DEAD, danger=True)
+    table.form.heading(captioned(character.name, _DECLARE_DEAD), _DECLARE_DEAD, danger=True)
     table.set_sheet(character, replace(character.sheet, dead=True))
     table.tell(fact, character, grave=True)
 

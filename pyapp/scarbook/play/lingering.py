@@ -10,7 +10,7 @@ from scarbook.play.game.time import Deadline, Prompt
 from scarbook.play.party import AnyCharacter, AnyParty, Condition
 from scarbook.play.table import AnyTable, swapped
 from scarbook.widgets import button, open_sheet, run
-from scarbook.words import _, dotted
+from scarbook.words import _, captioned
 
 HURT = "condition.hurt"
 PREFIX = "hit_"
@@ -110,7 +110,7 @@ def hurt(table: AnyTable) -> None:
         table.party.rules.commands["hit"](table)
     finally:
         form.rolls_the_rest, form.also = False, None
-        form.title = dotted(condition.name, character.name)
+        form.title = captioned(character.name, condition.name)
         for name in usual.keys() & form.fields.keys():
             form.fields[name]["value"] = usual[name]
         form.count_as_chosen(*usual)

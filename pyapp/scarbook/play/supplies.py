@@ -11,7 +11,7 @@ from scarbook.play.party import AnyCharacter, AnyParty, ComesBack, Supply
 from scarbook.play.spans import DAY, ask_time_left, span
 from scarbook.play.table import AnyTable, swapped, without
 from scarbook.widgets import button, open_sheet, run
-from scarbook.words import Text, Words, _, dotted
+from scarbook.words import Text, Words, _, captioned
 
 ADD = "supply.add"
 EDIT = "supply.edit"
@@ -75,7 +75,7 @@ def refilled(supply: Supply) -> Supply:
 
 def add(table: AnyTable) -> None:
     character = table.who()
-    table.form.heading(dotted(_("Something to spend"), character.name), _("Add"))
+    table.form.heading(captioned(character.name, _("Something to spend")), _("Add"))
     if len(character.supplies) >= _MOST_SUPPLIES:
         raise RefusedError(_("Things to spend allowed: {limit}. Remove one first.", limit=_MOST_SUPPLIES))
     supply = replace(_ask(table.form, table.party, Supply(0, "", 1)), id=table.new_id())
@@ -85,7 +85,7 @@ def add(table: AnyTable) -> None:
 def edit(table: AnyTable) -> None:
     form, character = table.form, table.who()
     old = _meant(table)
-    form.heading(dotted(old.name, character.name), _("Save"))
+    form.heading(captioned(character.name, old.name), _("Save"))
     left = form.number("remaining", _("Left now"), 0, _MOST, old.most - old.spent)
     new = _ask(form, table.party, old)
     form.show(button(_("Remove"), run(REMOVE, who=character.id, supply=old.id), "trash-2"))
@@ -212,7 +212,7 @@ def prompts(party: AnyParty, character: AnyCharacter) -> Iterator[Prompt]:
 
 def recharge(table: AnyTable) -> None:
     form, character, supply = table.form, table.who(), _meant(table)
-    form.heading(dotted(_("Recharge: {what}", what=supply.name), character.name))
+    form.heading(captioned(character.name, _("Recharge: {what}", what=supply.name)))
     if not supply.rolls_owed:
         raise RefusedError(_("That is no longer due."))
     roll = None if form.answers.get("waive") else form.roll("roll", _("Roll"), Pool(1, supply.sides)).total

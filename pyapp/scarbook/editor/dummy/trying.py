@@ -27,7 +27,7 @@ from scarbook.requests.request import Request
 from scarbook.screens.dialogs.results import preview_lines
 from scarbook.screens.party import hinders
 from scarbook.widgets import Command, button, open_sheet, row
-from scarbook.words import dotted
+from scarbook.words import captioned
 
 TRIED = "editor.tried"
 _TRY = "editor.try_out"
@@ -119,7 +119,7 @@ def dummy_stats(request: Request, form: Form) -> None:
     draft = open_draft(request)
     trial = trial_of(request, draft)
     now = played(rules_of(draft), trial, request.language)
-    form.heading(dotted(_("Stats"), dummy_name(request.language)), _("Save"))
+    form.heading(captioned(dummy_name(request.language), _("Stats")), _("Save"))
     form.answers = {**now.trial.sheet, **form.answers}
     party = now.parties[0]
     side = form.choice("side", _("Side"), SIDES, "player")
@@ -133,7 +133,7 @@ def dummy_set_up(request: Request, form: Form) -> None:
     draft = open_draft(request)
     rules, trial = rules_of(draft), trial_of(request, draft)
     settings = played(rules, trial, request.language).trial.settings
-    form.heading(dotted(_("Set-up"), dummy_name(request.language)), _("Save"))
+    form.heading(captioned(dummy_name(request.language), _("Set-up")), _("Save"))
     form.answers = {**settings, **form.answers}
     ask_setup(form, rules.new_party("-"), new=False)
     _show_as_given(form, settings)

@@ -14,7 +14,7 @@ from scarbook.gamefile.parts.tables import Table
 from scarbook.play.forms.form import Form
 from scarbook.play.forms.typed import BadInputError
 from scarbook.widgets import section, table, text
-from scarbook.words import Words, dotted, listed
+from scarbook.words import Words, captioned, listed
 
 
 def rows_of(file: File, name: str) -> list[tuple[Row, Data]]:
@@ -63,7 +63,7 @@ def wound_table(ask: Asking, name: str) -> str:
         ]
         dice = dice if len(ends) == 2 and ends[0] == ends[1] else pasted.dice
         read = table(
-            [_("Roll"), _("Result")], [[one.roll, dotted(one.text, one.about)] for one in pasted.rows]
+            [_("Roll"), _("Result")], [[one.roll, captioned(one.text, one.about)] for one in pasted.rows]
         )
         count = _.plural("{n} row was read", "{n} rows were read", n=len(pasted.rows))
         form.show(section(count, [read], folded=True))
@@ -138,7 +138,7 @@ def _ask_when(ask: Asking, name: str, label: str, *, is_new: bool) -> None:
 
 def row(ask: Asking, name: str, place: int) -> None:
     shown, before = rows_of(ask.file, name)[place]
-    ask.form.heading(dotted(shown.roll, shown.text), _("Save"))
+    ask.form.heading(captioned(shown.roll, shown.text), _("Save"))
     one = ask.about(dict(before), "row")
     one.effect("days")
     if one.entry != before:

@@ -23,7 +23,7 @@ from scarbook.play.progress import counted
 from scarbook.play.step import Asked, Done, Refused, step
 from scarbook.requests.request import Request
 from scarbook.widgets import Command, Widget, button, open_sheet, text
-from scarbook.words import Joined, Words, dotted, render
+from scarbook.words import Joined, Words, bracketed, render
 
 TARGET, ATTACK, AS_NOW = "odds.target", "odds.attack", "odds.as_now"
 _DUMMY, _BY_HAND = "dummy", "by hand"
@@ -191,7 +191,7 @@ def _saved_attacks(party: AnyParty, people: tuple[AnyCharacter, ...], language: 
     for owner in owners:
         for attack in owner.attacks:
             if attack not in found.values() and len(found) < _MOST_ATTACKS:
-                found[render(dotted(attack.name, owner.name), language)] = attack
+                found[render(bracketed(attack.name, owner.name), language)] = attack
     return found
 
 

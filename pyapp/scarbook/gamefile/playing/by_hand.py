@@ -15,7 +15,7 @@ from scarbook.gamefile.parts.wounds import EDIT_WOUND, Wounds
 from scarbook.gamefile.playing.commands import WAIVE, fire, running, take_owed
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
-from scarbook.pack import RefusedError, Words, ask_duration, dotted
+from scarbook.pack import RefusedError, Words, ask_duration, captioned, listed
 from scarbook.play.conditions import ask_causer
 from scarbook.widgets import Widget, button, row, text
 
@@ -56,7 +56,7 @@ def _named(game: Game, table: AnyTable, key: str) -> tuple[Part, dict[str, str]]
 def _set_part(game: Game, table: AnyTable) -> None:
     form = table.form
     if "part" not in form.answers:
-        form.heading(dotted(_("Set by hand"), table.who().name), None)
+        form.heading(captioned(table.who().name, _("Set by hand")), None)
         form.show(row(*part_buttons(game, game.home.view(table.party, table.who())), fill=True))
         form.missing["part"] = _("Pick one.")
         return
@@ -66,7 +66,7 @@ def _set_part(game: Game, table: AnyTable) -> None:
     character = None if part.shared else table.who()
     with running(game, table, character) as run:
         run.given = dict(place)
-        form.heading(dotted(part.title(run.view), character.name if character else ""), _("Save"))
+        form.heading(captioned(character.name if character else "", part.title(run.view)), _("Save"))
         part.ask_by_hand(run)
         if run.times_told and character:
             run.tell_sum(phrases.SAID(name=character.name, what=_BY_HAND))
@@ -79,7 +79,7 @@ def _start_state(game: Game, table: AnyTable) -> None:
     if not states:
         raise RefusedError(_GONE)
     first = table.who() if "who" in form.answers else None
-    form.heading(dotted(_("State"), first.name if first else ""))
+    form.heading(captioned(first.name if first else "", _("State")))
     state = states[form.choice("state", _("State"), {name: one.label for name, one in states.items()})]
     if first and form.complete and (about := state.effect.about(game.home.view(party, first))):
         form.show(text(about, "muted"))
@@ -126,7 +126,7 @@ def _edit_wound(game: Game, table: AnyTable) -> None:
         part = game.parts.get(wound.part)
         if not isinstance(part, Wounds) or wound.row not in part.rows:
             raise RefusedError(_GONE)
-        form.heading(dotted(part.named(run.view, wound), table.who().name), _("Save"))
+        form.heading(captioned(table.who().name, part.named(run.view, wound)), _("Save"))
         can_treat = part.rows[wound.row].heals and not wound.treated
         ways: dict[str, Words] = {
             "keep": _("Keep it"),
@@ -148,7 +148,7 @@ def _edit_wound(game: Game, table: AnyTable) -> None:
         changed = replace(wound, name=name, ends_at=seconds and table.now + seconds)
         if changed != wound:
             part.put(run, changed)
-            run.tell(phrases.SAID(what=dotted(part.named(run.view, changed), _BY_HAND)))
+            run.tell(phrases.SAID(what=listed([part.named(run.view, changed), _BY_HAND])))
 
 
 def _waive(game: Game, table: AnyTable) -> None:
@@ -162,7 +162,7 @@ def _waive(game: Game, table: AnyTable) -> None:
 
 
 def _declare_dead(game: Game, table: AnyTable) -> None:
-    table.form.heading(dotted(_("Declare dead"), table.who().name), _("Declare dead"), danger=True)
+    table.form.heading(captioned(table.who().name, _("Declare dead")), _("Declare dead"), danger=True)
     with running(game, table, table.who()) as run:
         if not may_declare_dead(game, run.view):
             raise RefusedError(_GONE)

@@ -25,14 +25,14 @@ from scarbook.pack import (
     Joined,
     RefusedError,
     Text,
-    dotted,
+    captioned,
     listed,
     span,
     start_skip,
 )
 from scarbook.play.clock.running import put_off_what_holds
 from scarbook.widgets import text
-from scarbook.words import bracketed
+from scarbook.words import Sentences, bracketed
 
 WAIVE = "prompt.waive"
 PERIODS = {
@@ -170,13 +170,13 @@ def _perform(game: Game, action: Action, table: AnyTable) -> None:
 
 def _perform_once(game: Game, action: Action, table: AnyTable, character: Someone | None) -> None:
     form = table.form
-    form.heading(dotted(action.label, character.name if character else ""))
+    form.heading(captioned(character.name if character else "", action.label))
     with running(game, table, character) as run:
         if action.is_by_hand:
             _refuse_if_impossible(game, action, run.view)
         else:
             run.given, run.awaits_roll = dict(take_owed(run, action.name).given), True
-            form.heading(dotted(action.title(run.view), character.name if character else ""))
+            form.heading(captioned(character.name if character else "", action.title(run.view)))
         if about := action.about(run.view):
             form.show(text(about, "muted"))
         run.given |= ask_fields(game, action, form, run.view)
@@ -262,7 +262,7 @@ def _refuse_if_impossible(game: Game, action: Action, view: View) -> None:
     if view.character and game.triggers.is_dead(view):
         raise RefusedError(_("{name} is dead.", name=view.character.name))
     if not action.when(view):
-        raise RefusedError(dotted(_("Not possible now: {what}", what=action.label), action.about(view)))
+        raise RefusedError(Sentences(_("Not possible now: {what}", what=action.label), action.about(view)))
 
 
 def take_owed(run: Run, name: object) -> Owed:

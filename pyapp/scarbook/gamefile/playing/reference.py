@@ -10,7 +10,7 @@ from scarbook.gamefile.parts.states import State
 from scarbook.gamefile.parts.tables import Table, range_in_words
 from scarbook.gamefile.parts.wounds import Wounds
 from scarbook.gamefile.words import _
-from scarbook.pack import Text, Words, dotted, signed
+from scarbook.pack import Text, Words, bracketed, signed
 from scarbook.widgets import Widget, section, table, text
 from scarbook.words import captioned
 
@@ -46,7 +46,7 @@ def _told(effect: Effect) -> Text:
     """Only what is the same for every character."""
     modifier = effect.hinders.constant
     about = "" if effect.about.values else effect.about.label
-    return dotted(
+    return bracketed(
         about or (signed(int(modifier)) if modifier else ""),
         "" if about or effect.status == "up" else STATUSES[effect.status],
     )

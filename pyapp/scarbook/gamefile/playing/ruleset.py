@@ -38,6 +38,7 @@ from scarbook.pack import (
     Vitals,
     Words,
     dotted,
+    listed,
 )
 from scarbook.play.game.setup import RuleFiles
 from scarbook.widgets import Command, Tone, Widget
@@ -89,11 +90,8 @@ class FileRules(RuleSet[Sheet, Sheet]):
         return card.glance(self.game, party, character)
 
     def in_brief(self, party: AnyParty, character: Someone, /) -> Words:
-        return dotted(
-            *(
-                Joined(one, " ")
-                for one in creation.main_figures(self.game, self._view(party, character)).items()
-            )
+        return listed(
+            Joined(one, " ") for one in creation.main_figures(self.game, self._view(party, character)).items()
         )
 
     def figures(self, party: AnyParty, sheet: Sheet, /) -> Mapping[Text, Argument]:

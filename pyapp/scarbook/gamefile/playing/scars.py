@@ -6,7 +6,7 @@ from scarbook.gamefile.game import Game
 from scarbook.gamefile.locations import LOCATION
 from scarbook.gamefile.parts.effects import TONES
 from scarbook.gamefile.words import _
-from scarbook.pack import dotted
+from scarbook.pack import captioned
 from scarbook.widgets import Tone, Widget, diagram, part, text
 
 
@@ -21,7 +21,7 @@ def scar_picture(game: Game, places: Mapping[str, Sequence[Tone]]) -> Widget | N
         tones = [tone for name in names for tone in places.get(name, ())]
         drawn.append(
             part(
-                dotted(label, _.plural("{n} wound", "{n} wounds", n=len(tones))),
+                captioned(label, _.plural("{n} wound", "{n} wounds", n=len(tones))),
                 None,
                 locations.places[key],
                 str(len(tones) or ""),

@@ -6,7 +6,7 @@ from scarbook.gamefile.parts.tables import range_in_words, read_range
 from scarbook.gamefile.run import Run
 from scarbook.gamefile.steps.reading import Act, Reading
 from scarbook.gamefile.words import _
-from scarbook.pack import ROLL, Pool, Words, dotted, listed
+from scarbook.pack import ROLL, Joined, Pool, Words, captioned, listed
 
 _SHOWING = _.phrase("dice_showing", "{faces}: {n}×")
 
@@ -28,18 +28,21 @@ def count(step: Reading) -> Act:
             run.need_the_table()
             counts = _ask(run, label, pool, wanted)
             told = listed(_SHOWING(faces=range_in_words(*wanted[name]), n=n) for name, n in counts.items())
-            run.tell_sum(phrases.ANSWERS(action=dotted(label, pool.notation), answers=told))
+            run.tell_sum(phrases.ANSWERS(action=Joined([label, pool.notation], " "), answers=told))
         run.given = {**run.given, **counts}
 
     return act
 
 
 def _ask(run: Run, label: Words, pool: Pool, wanted: dict[str, tuple[int, int]]) -> dict[str, int]:
-    form, title = run.table.form, dotted(label, pool.notation)
+    form, title = run.table.form, Joined([label, pool.notation], " ")
     with form.side_by_side():
         typed = {
             name: form.optional_number(
-                name, dotted(title, _("Dice that show {faces}", faces=range_in_words(*faces))), 0, pool.size
+                name,
+                captioned(title, _("Dice that show {faces}", faces=range_in_words(*faces))),
+                0,
+                pool.size,
             )
             for name, faces in wanted.items()
         }

@@ -12,7 +12,7 @@ from scarbook.play.forms.typed import BadInputError
 from scarbook.play.game.ruleset import AnyRuleSet
 from scarbook.play.importing.given import Given, shortened
 from scarbook.rules import GAMES
-from scarbook.words import Joined, Text, Words, _, dotted, listed
+from scarbook.words import Joined, Text, Words, _, bracketed, listed
 
 TOO_LONG = _("The roster is too long. Characters allowed: {limit}.", limit=MOST_CHARACTERS)
 _LEFT_OUT = "none"
@@ -75,7 +75,7 @@ def _ask_columns(form: Form, number: int, part: Part, rules: AnyRuleSet) -> dict
         below = (row for row in part.rows if position in row.cells and row.number > part.header.number)
         example = next((shortened(row.cells[position]) for row in below), "")
         with form.folded(Joined([label, options[form.peek(name, options, usual)]], " → ")):
-            keys[position] = form.choice(name, dotted(label, example), options, usual)
+            keys[position] = form.choice(name, bracketed(label, example), options, usual)
     return {position: key for position, key in sorted(keys.items()) if key != _LEFT_OUT}
 
 

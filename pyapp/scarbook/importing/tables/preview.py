@@ -16,7 +16,7 @@ from scarbook.play.importing.given import shortened
 from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.progress import counted
 from scarbook.widgets import text
-from scarbook.words import Joined, Text, Words, _, dotted, listed
+from scarbook.words import Joined, Sentences, Text, Words, _, bracketed, captioned, listed
 
 _MOST_NAMED = 5
 
@@ -36,7 +36,7 @@ def read_table(form: Form, written: str, party: AnyParty, *, for_a_bestiary: boo
         for row in counted(part.rows):
             reason, skip = reasons.get(row.number), f"skip_{row.key}"
             if form.toggle(skip, _as_written(row), default=reason is not None):
-                form.as_tick(skip, [dotted(part.place(row), _("Left out"), reason or "")])
+                form.as_tick(skip, [Sentences(part.place(row), _("Left out"), reason or "")])
                 left_out.append(f"{row.number} ({shortened(part.cell(row, 'name')) or _as_written(row)})")
             elif (ticked := ticked + 1) > MOST_CHARACTERS and not for_a_bestiary:
                 form.as_tick(skip, [part.place(row)])
@@ -62,15 +62,15 @@ def answers_about_the_table(form: Form) -> list[str]:
 
 
 def _as_written(row: Row) -> str:
-    return shortened(" · ".join(row.cells.values()), 2 * NAME_LIMIT)
+    return shortened(", ".join(row.cells.values()), 2 * NAME_LIMIT)
 
 
 def _show_header(form: Form, part: Part, party: AnyParty) -> None:
     columns = columns_for(party.rules)
     meanings = listed(Joined([part.label(at), columns[key].label], " → ") for at, key in part.keys.items())
-    form.show(text(dotted(part.place(part.header) if part.header.cells else "", meanings), "muted"))
+    form.show(text(captioned(part.place(part.header) if part.header.cells else "", meanings), "muted"))
     if part.header.cells and not part.layout.known:
-        place = dotted(part.place(part.header), _as_written(part.header))
+        place = bracketed(part.place(part.header), _as_written(part.header))
         form.warn(_("Taken as the header: {place}", place=place))
     if unknown := [part.label(position) for position in part.positions if position not in part.keys]:
         named = listed([*unknown[:MOST_CHARACTERS], "…" * (len(unknown) > MOST_CHARACTERS)])
@@ -104,7 +104,7 @@ def _ask_row(form: Form, row: Row, part: Part, party: AnyParty, sides: Sides) ->
         character = result.character
         form.fields[skip]["label"] = character.name
         if has_a_say:
-            form.choice(side, dotted(_("Side"), character.name), SIDES, character.side)
+            form.choice(side, captioned(character.name, _("Side")), SIDES, character.side)
         attacks = [Joined([one.name, summary(party, one)], ": ") for one in character.attacks]
         details: list[Words] = [
             _stats(party, character),

@@ -7,7 +7,7 @@ from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.party import AnyCharacter, AnyParty, Attack
 from scarbook.play.table import AnyTable
 from scarbook.widgets import button, open_sheet, run
-from scarbook.words import Words, _, dotted
+from scarbook.words import Words, _, captioned
 
 MOST_ATTACKS = 20
 _NO_SAVE = "none"
@@ -19,7 +19,7 @@ _REMOVED = _.phrase("attack_removed", "{name}: the attack “{attack}” is remo
 
 def add_attack(table: AnyTable) -> None:
     character, form = table.who(), table.form
-    form.heading(dotted(_("New attack"), character.name), _("Save"))
+    form.heading(captioned(character.name, _("New attack")), _("Save"))
     if len(character.attacks) >= MOST_ATTACKS:
         raise RefusedError(_("Attacks allowed: {limit}. Remove one first.", limit=MOST_ATTACKS))
     attack = _ask_named(table, character, None)
@@ -32,7 +32,7 @@ def add_attack(table: AnyTable) -> None:
 def edit_attack(table: AnyTable) -> None:
     character, form = table.who(), table.form
     before = _named(table, character)
-    form.heading(dotted(before.name, character.name), _("Save"))
+    form.heading(captioned(character.name, before.name), _("Save"))
     remove = run("attack.remove", who=character.id, attack=before.name)
     form.also = button(_("Remove"), remove, "trash-2", style="danger")
     after = _ask_named(table, character, before)

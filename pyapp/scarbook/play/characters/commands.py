@@ -9,7 +9,7 @@ from scarbook.play.party import AnyCharacter, AnyParty, Character, Side
 from scarbook.play.supplies import refilled
 from scarbook.play.table import AnyTable, without
 from scarbook.play.turns import enter, withdraw
-from scarbook.words import Text, _, dotted
+from scarbook.words import Text, _, captioned
 
 MOST_CHARACTERS = 200
 
@@ -30,7 +30,7 @@ def add_character(table: AnyTable) -> None:
 
 def edit_character(table: AnyTable) -> None:
     before = table.who()
-    table.form.heading(dotted(_("Edit"), before.name), _("Save"))
+    table.form.heading(captioned(_("Edit"), before.name), _("Save"))
     after = ask_character(table, before)
     if after == before:
         return

@@ -9,7 +9,7 @@ from scarbook.play.forms.form import NAME_LIMIT, NOTES_LIMIT, Form
 from scarbook.play.forms.notation import read_optional_pool
 from scarbook.play.forms.typed import BadInputError, read_text
 from scarbook.play.party import AnyCharacter, AnyParty, Attack, Character, Side
-from scarbook.words import Text, _, dotted, listed
+from scarbook.words import Text, _, captioned, listed
 
 LONGEST_CREATURE = 20_000
 LEFT_OUT = _("Left out, since it does not fit this party's rules: {values}")
@@ -107,7 +107,7 @@ def built(party: AnyParty, creature: Creature, side: Side = "enemy") -> tuple[An
         attack, asked = fitted_attack(party, answers)
         if asked.complete and attack.name not in attacks:
             attacks[attack.name] = attack
-            lost += [dotted(attack.name, what) for what in _lost(answers, asked)]
+            lost += [captioned(attack.name, what) for what in _lost(answers, asked)]
         else:
             lost.append(answers["name"])
     character = Character(0, creature.name, side, creature.notes, sheet, attacks=tuple(attacks.values()))

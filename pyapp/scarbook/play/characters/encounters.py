@@ -11,7 +11,7 @@ from scarbook.play.party import AnyCharacter, AnyEncounter, AnyParty, Encounter
 from scarbook.play.table import AnyTable, swapped, without
 from scarbook.play.turns import enter
 from scarbook.widgets import Action, button, open_sheet, row, run, text, tile
-from scarbook.words import Text, _, dotted, listed
+from scarbook.words import Text, _, bracketed, captioned, dotted, listed
 
 MOST_ENCOUNTERS = 60
 MOST_IN_AN_ENCOUNTER = 40
@@ -61,7 +61,7 @@ def edit_enemy(table: AnyTable) -> None:
     """With no ``enemy``, a new one."""
     encounter = named_encounter(table)
     old = table.which("enemy", encounter.enemies) if "enemy" in table.form.answers else None
-    table.form.heading(dotted(old.name if old else _("New character"), encounter.name), _("Save"))
+    table.form.heading(captioned(encounter.name, old.name if old else _("New character")), _("Save"))
     new = ask_character(table, old, "enemy")
     if old is None:
         prepare(table, encounter, [newcomer(table, new)])
@@ -150,7 +150,7 @@ def save_and_show(table: AnyTable, encounter: AnyEncounter) -> None:
 
 def _save(table: AnyTable, encounter: AnyEncounter) -> None:
     table.set_party(replace(table.party, encounters=swapped(table.party.encounters, encounter)))
-    table.tell(_SAVED(encounter=dotted(encounter.name, line_up(encounter))))
+    table.tell(_SAVED(encounter=bracketed(encounter.name, line_up(encounter))))
 
 
 def line_up(encounter: AnyEncounter) -> Text:

@@ -15,7 +15,7 @@ from scarbook.play.game.ruleset import by_name
 from scarbook.play.party import AnyCharacter, AnyParty, Attack, Character
 from scarbook.play.supplies import refilled
 from scarbook.play.table import AnyTable, without
-from scarbook.words import Joined, _, dotted, listed
+from scarbook.words import Joined, _, captioned, listed
 
 _MOST_AT_ONCE = 10
 _MOST_PRESETS = 40
@@ -33,7 +33,8 @@ def add_enemies(table: AnyTable) -> None:
     party, form = table.party, table.form
     encounter = named_encounter(table) if "encounter" in form.answers else None
     form.heading(
-        dotted(_("Add enemies"), encounter.name if encounter else ""), _("Add") if is_picked(form) else None
+        captioned(_("Add enemies"), encounter.name if encounter else ""),
+        _("Add") if is_picked(form) else None,
     )
     count = form.choice("count", _("How many?"), {n: str(n) for n in range(1, _MOST_AT_ONCE + 1)}, 1)
     hidden = form.toggle("hidden", _("Hidden from the players' view"))

@@ -12,7 +12,7 @@ from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.questions import command_of, question_of, title_for_the_log
 from scarbook.play.table import AnyTable, Table
 from scarbook.widgets import Command
-from scarbook.words import _, dotted
+from scarbook.words import _, captioned, dotted
 
 PUT_OFF_ONE = "prompt.put_off"
 OVERRULE = "prompt.overrule"
@@ -69,7 +69,7 @@ def may_overrule(prompt: Prompt) -> bool:
 
 def overrule(table: AnyTable) -> None:
     form, (who, prompt) = table.form, _meant(table)
-    form.heading(dotted(_("Overrule"), prompt.title))
+    form.heading(captioned(_("Overrule"), prompt.title))
     outcomes = _outcomes(table.party, prompt)
     options = {key: one.shown for key, one in outcomes.items()}
     if prompt.waive:

@@ -10,7 +10,7 @@ from scarbook.play.game.ruleset import Handler
 from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.table import AnyTable
 from scarbook.widgets import Command
-from scarbook.words import Joined, Words, _
+from scarbook.words import Words, _
 
 ATTACKS = ("hit", "hit_several")
 NOBODY = BY_HAND = 0
@@ -41,7 +41,8 @@ def attack(table: AnyTable, hit: Handler) -> None:
     if form.then and (following := cast(Command, form.then.get("open", {}))).get("do") == "hit":
         form.then = {"open": {**following, "attacker": attacker}}
     if attacker != NOBODY:
-        form.title = Joined([fighters[attacker], target.name if target else form.title], " → ")
+        title = _("{attacker} hits {name}") if target else _("{attacker} hits several")
+        form.title = title(attacker=fighters[attacker], name=target.name if target else "")
         if table.facts:
             # The id is for telling who may know of this.
             table.tell(_ATTACKER(attacker=fighters[attacker], id=attacker), concerning=target)

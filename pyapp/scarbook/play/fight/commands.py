@@ -25,7 +25,7 @@ from scarbook.play.turns import (
     with_latecomers_due,
     yet_to_act,
 )
-from scarbook.words import Text, _, dotted, listed
+from scarbook.words import Text, _, captioned, listed
 
 _ORDERS: dict[Literal["listed", "initiative", "none"], Text] = {
     "listed": _("As listed"),
@@ -104,7 +104,7 @@ def next_turn(table: AnyTable) -> None:
 def roll_anew(table: AnyTable) -> None:
     """A new order by initiative. Whoever has had a turn in this round gets no second one."""
     form, party, fight = table.form, table.party, current_fight(table.party)
-    form.heading(dotted(_("New initiative"), party.rules.round_words.name(round=fight.round)), _("Apply"))
+    form.heading(captioned(_("New initiative"), party.rules.round_words.name(round=fight.round)), _("Apply"))
     if fight.style == "none":
         raise RefusedError(party.rules.round_words.no_order)
     fighters = [one for one in map(party.character, fight.order) if party.rules.hurt(party, one) != "gone"]

@@ -9,7 +9,7 @@ from scarbook.play.party import AnyCharacter, AnyParty, Fight
 from scarbook.play.table import AnyTable
 from scarbook.play.turns import current_fight, enter, reordered, set_fight
 from scarbook.widgets import button, roll, submit
-from scarbook.words import Words, _, dotted, signed
+from scarbook.words import Words, _, captioned, signed
 
 INITIATIVE = _.phrase("initiative", "{name} has initiative {score}")
 TOTALS = (-999, 999)
@@ -123,7 +123,7 @@ def _ask_newcomer(form: Form, party: AnyParty, fighter: AnyCharacter) -> Roll:
     is_left_open = _has_dice(party, fighter) and form.answers.get(name) in (None, "")
     if is_left_open:
         form.answers = {**form.answers, name: ROLL}
-    score = ask_initiative(form, name, dotted(_("Initiative"), fighter.name), party, fighter)
+    score = ask_initiative(form, name, captioned(fighter.name, _("Initiative")), party, fighter)
     if is_left_open:
         form.hint(name, _("A total. Left empty, the app rolls"))
     return score

@@ -22,7 +22,7 @@ from scarbook.play.turns import (
     withdraw,
     yet_to_act,
 )
-from scarbook.words import Text, Words, _, dotted, listed
+from scarbook.words import Text, Words, _, captioned, listed
 
 _LAST = 0
 _JOINED = _.phrase("fight_joined", "{name} joins the fight")
@@ -37,7 +37,7 @@ _PASSED_OVER = _.phrase("passed_over", "Passed over: {names}")
 def join(table: AnyTable) -> None:
     form, party = table.form, table.party
     fight, fighter = current_fight(party), table.who()
-    form.heading(dotted(_("Join the fight"), fighter.name), _("Join"))
+    form.heading(captioned(fighter.name, _("Join the fight")), _("Join"))
     if fighter.id in fight.order:
         raise RefusedError(_("{name} is in the fight already.", name=fighter.name))
     if fight.scores and ("initiative" in form.answers or "before" not in form.answers):
@@ -64,7 +64,7 @@ def leave(table: AnyTable) -> None:
 def move(table: AnyTable) -> None:
     """Moving down on one's own turn is a delay. Nobody gains or loses a turn by moving."""
     form, (fight, fighter) = table.form, _fighter(table)
-    form.heading(dotted(_("Place in the order"), fighter.name))
+    form.heading(captioned(fighter.name, _("Place in the order")))
     others = [who for who in fight.order if who != fighter.id]
     old_place, score = fight.order.index(fighter.id), None
     if fight.scores:

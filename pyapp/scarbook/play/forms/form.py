@@ -33,7 +33,7 @@ from scarbook.play.formula import AnyDice
 from scarbook.play.tray import Tray, fits, roll_key, throw_avoiding
 from scarbook.widgets import Command, Tone, Widget
 from scarbook.widgets.base import widget
-from scarbook.words import Text, Words, _, dotted
+from scarbook.words import Text, Words, _, bracketed, dotted
 
 T = TypeVar("T")
 
@@ -293,7 +293,7 @@ class Form(FormLayout):
 
         # The shell can add up a pool's faces, and is told the total of any other dice.
         plain = pool if isinstance(pool, Pool) else Pool(len(pool.dice), min(pool.dice))
-        self._field("roll", name, dotted(label, pool.notation), value="", pool=plain, hint=hint)
+        self._field("roll", name, bracketed(label, pool.notation), value="", pool=plain, hint=hint)
         # Which dice are needed is not known while an earlier answer is missing.
         is_left = self.rolls_the_rest and self.complete and self.answers.get(name) in (None, "")
         answer = read(ROLL) if is_left else self.read(name, None, read)

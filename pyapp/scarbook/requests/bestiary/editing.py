@@ -22,7 +22,7 @@ from scarbook.requests.request import Handler, Request
 from scarbook.requests.sharing.exporting import offer_file
 from scarbook.saves.sharing.export import write_export
 from scarbook.widgets import button, open_sheet, run, section, submit, tile
-from scarbook.words import _, dotted, render
+from scarbook.words import _, captioned, dotted, render
 
 _KEPT = _("Kept in the bestiary: {name}")
 _NEW = -1
@@ -44,7 +44,7 @@ def edit(request: Request, form: Form) -> Reply | None:
     party, bestiary = request.campaign.party, _bestiary(request)
     old = _addressed(request, form)
     enemy, remarks = built(party, old)
-    form.heading(dotted(old.name, _("Bestiary")), _("Save"))
+    form.heading(captioned(_("Bestiary"), old.name), _("Save"))
     form.warnings += remarks
     name = form.text("name", _("Name"), old.name, required=True)
     _show_attacks(request, form, old)
@@ -94,7 +94,7 @@ def attack(request: Request, form: Form) -> None:
     if at >= MOST_ATTACKS:
         raise RefusedError(_("Attacks allowed: {limit}. Remove one first.", limit=MOST_ATTACKS))
     old = fitted_attack(party, attacks.pop(at))[0] if at < len(attacks) else None
-    form.heading(dotted(old.name if old else _("New attack"), creature.name), _("Save"))
+    form.heading(captioned(creature.name, old.name if old else _("New attack")), _("Save"))
     if form.answers.get("remove") is not True:
         new = ask_attack(form, party, old)
         if any(one["name"] == new.name for one in attacks):
@@ -109,7 +109,7 @@ def attack(request: Request, form: Form) -> None:
 
 def delete(request: Request, form: Form) -> Reply:
     name = _addressed(request, form).name
-    form.heading(dotted(_("Delete"), name), _("Delete"), danger=True)
+    form.heading(captioned(_("Delete"), name), _("Delete"), danger=True)
     form.warn(_("Your entry will be gone from the bestiary. Enemies who are in a party stay there."))
     _bestiary(request).keep([], without=name)
     form.then = open_sheet("add_enemies", **_way_back(form))

@@ -13,7 +13,7 @@ from scarbook.requests.bestiary.library import Bestiary
 from scarbook.requests.bestiary.published import credit, has_published, published
 from scarbook.requests.request import Request
 from scarbook.widgets import Widget, button, fill, open_sheet, row, run, stack, submit, text, tile
-from scarbook.words import Words, _, dotted, listed, render
+from scarbook.words import Joined, Words, _, dotted, listed, render
 
 _MOST_SHOWN = 20
 
@@ -118,7 +118,7 @@ def _tile(party: AnyParty, form: Form, entry: _Entry, back: Mapping[str, object]
     edit = open_sheet("bestiary.edit", **entry.address, **back)
     return tile(
         entry.name,
-        dotted(_first_line(entry), party.rules.in_brief(party, enemy)),
+        Joined([_first_line(entry), party.rules.in_brief(party, enemy)], ". "),
         listed(map(str, entry.attacks)) if entry.attacks else "",
         badge=entry.badge,
         action=(fill if asks else submit)(**entry.pick()),

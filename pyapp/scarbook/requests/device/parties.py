@@ -21,7 +21,7 @@ from scarbook.screens.home.listings import listings, sheet_of
 from scarbook.screens.home.preferences import CHOICES
 from scarbook.screens.route import PARTIES, Route
 from scarbook.widgets import button, run, section, text
-from scarbook.words import _, dotted
+from scarbook.words import _, captioned
 
 
 def create_party(request: Request, form: Form) -> None:
@@ -37,7 +37,7 @@ def create_party(request: Request, form: Form) -> None:
     offer = offer_for(key) or mine.offer(key)
     name = form.text("name", _("Name of the party"), _unused_name(request), required=True)
     names = ask_names(form, required=False)
-    with form.folded(dotted(_("Game"), offer.title)) if chosen else nullcontext():
+    with form.folded(captioned(_("Game"), offer.title)) if chosen else nullcontext():
         form.choice("rules", _("Game"), options, chosen or GAMES[0])
     party = ask_setup(form, offer.new_party(name or _unused_name(request)), new=True)
     if not request.is_for_real:
@@ -82,7 +82,7 @@ def erase_party(request: Request, form: Form) -> None:
     party_id, name = str(form.answers.get("party")), ""
     if not isinstance(request.store.open(party_id), UnreadableSaveError):
         name = _deleted(request, form)[1].party.name
-    form.heading(dotted(_("Erase for good"), name), _("Erase for good"), danger=True)
+    form.heading(captioned(_("Erase for good"), name), _("Erase for good"), danger=True)
     form.warn(_("The party, its characters and its log will be gone. This cannot be undone."))
     request.store.erase(party_id)
 

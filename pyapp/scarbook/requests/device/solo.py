@@ -15,7 +15,7 @@ from scarbook.saves.store import new_party_id
 from scarbook.screens.home.listings import listings
 from scarbook.screens.route import Route
 from scarbook.widgets import button, open_sheet, row, section, text
-from scarbook.words import _, dotted
+from scarbook.words import _, captioned
 
 # The dialog also has the game's own fields, whose names have no dot.
 _GAME, _SET_UP = "solo.game", "set_up."
@@ -35,7 +35,7 @@ def pick_game(request: Request, form: Form) -> None:
 def create(request: Request, form: Form) -> None:
     key = str(form.answers.get(_GAME))
     offer = offer_for(key) or MyGames(request.store).offer(key)
-    form.heading(dotted(_("My own character"), offer.title), _("Start"))
+    form.heading(captioned(_("My own character"), offer.title), _("Start"))
     party, setup = _set_up(form, offer.new_party(_("Our party").render(request.language)))
     result = step(replace(party, solo=True), {**form.answers, "do": "add_character"}, form.dice)
     _take_over(form, result.form)

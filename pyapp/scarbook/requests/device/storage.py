@@ -6,7 +6,7 @@ from scarbook.requests.request import Handler, Request
 from scarbook.requests.sharing.exporting import export_buttons
 from scarbook.saves.campaign import Campaign
 from scarbook.widgets import Widget, button, open_sheet, section, text, tile
-from scarbook.words import Text, _, dotted
+from scarbook.words import Text, _, captioned, dotted
 
 _LINES_KEPT = 10
 _MOST_LISTED = 30
@@ -72,7 +72,7 @@ def _asked(request: Request, form: Form, what: Text) -> tuple[str, Campaign]:
     campaign = request.store.open(party_id)
     if not isinstance(campaign, Campaign):
         raise RefusedError(_("That party is not on this device, or has been deleted."))
-    form.heading(dotted(what, campaign.title), what, danger=True)
+    form.heading(captioned(what, campaign.title), what, danger=True)
     form.show(section(_("Everything on this device, as a file"), [export_buttons(request, "export_all")]))
     return party_id, campaign
 

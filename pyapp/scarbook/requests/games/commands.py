@@ -9,7 +9,7 @@ from scarbook.requests.request import Handler, Request
 from scarbook.requests.sharing.exporting import offer_file
 from scarbook.saves.sharing.links import GAME, LONGEST_MESSAGE, pack
 from scarbook.widgets import Widget, button, copy, open_sheet, row, run, text, tile
-from scarbook.words import _, dotted
+from scarbook.words import _, captioned, dotted
 
 
 def mine(request: Request, form: Form) -> None:
@@ -78,7 +78,7 @@ def _address(request: Request, game: MyGame) -> str:
 def delete(request: Request, form: Form) -> Reply:
     games = MyGames(request.store)
     game = games.get(form.answers.get("id"))
-    form.heading(dotted(_("Delete"), game.listing.title), _("Delete"), danger=True)
+    form.heading(captioned(_("Delete"), game.listing.title), _("Delete"), danger=True)
     form.warn(_("This file will be gone from My games. Parties that play by it keep their own copy."))
     games.delete(game.id)
     return saying(_("Deleted: {name}", name=game.listing.title))

@@ -30,7 +30,7 @@ from scarbook.saves.sharing.export import Export
 from scarbook.saves.store import new_party_id
 from scarbook.widgets import text, tile
 from scarbook.widgets.reading import lines_of
-from scarbook.words import Words, _, dotted, listed
+from scarbook.words import Words, _, captioned, listed
 
 _NEW, _NEW_BY_THE_BOOK = "new", "new_by_the_book"
 _MOST_NAMED = 10
@@ -115,7 +115,7 @@ def add_arrivals(
 def _show(form: Form, party: AnyParty, arrival: Arrival) -> None:
     character = arrival.character
     face = party.rules.face(party, character)
-    card = dotted(*lines_of([*face.badges, *face.body]))
+    card = listed(lines_of([*face.badges, *face.body]))
     form.show(tile(character.name, card, *arrival.remarks, icon="user-plus", badge=SIDES[character.side]))
 
 
@@ -158,8 +158,8 @@ def ask_party(
     if fresh is not None:
         names[_NEW] = _("A new party")
     if fresh is not None and sets_up and fresh.rules.book:
-        names[_NEW] = dotted(_("A new party"), fresh.rules.title)
-        names[_NEW_BY_THE_BOOK] = dotted(_("A new party"), fresh.rules.book.title)
+        names[_NEW] = captioned(_("A new party"), fresh.rules.title)
+        names[_NEW_BY_THE_BOOK] = captioned(_("A new party"), fresh.rules.book.title)
     if not names:
         raise BadInputError(_("A roster goes into a party. Start one first."))
 

@@ -15,7 +15,7 @@ from scarbook.requests.importing.characters import add_arrivals, ask_party
 from scarbook.requests.request import Request
 from scarbook.rules import rule_set
 from scarbook.widgets import section, text
-from scarbook.words import Joined, _, dotted
+from scarbook.words import Joined, _, captioned
 
 _MOST_SHOWN = 20
 _MOST_FOR_A_PARTY = 10
@@ -50,7 +50,9 @@ def _ask_which(form: Form, party: AnyParty, found: Found) -> Sequence[Reading]:
         form.as_tick(f"skip_{place}", details, [*misfits, *reading.remarks])
     if further := found.readings[_MOST_SHOWN:]:
         form.show(text(_("Further creatures: {n}", n=len(further)), "strong"))
-        if doubts := [text(dotted(one.creature.name, *one.doubts)) for one in further if one.doubts]:
+        if doubts := [
+            text(captioned(one.creature.name, Joined(one.doubts, "; "))) for one in further if one.doubts
+        ]:
             form.show(section(_("What could not be read in them"), doubts, folded=True))
     if not ticked and not further:
         raise BadInputError(_("Pick at least one."))

@@ -11,7 +11,7 @@ from scarbook.saves.campaign import Campaign, UnreadableSaveError, new_identity
 from scarbook.saves.sharing.export import Export
 from scarbook.saves.store import is_own_id, new_party_id
 from scarbook.widgets import text, tile
-from scarbook.words import Text, _, dotted, listed
+from scarbook.words import Sentences, Text, _, listed
 
 IMPORTED = _.phrase("imported", "Imported: {names}")
 _MOST_SHOWN = 20
@@ -108,4 +108,4 @@ def _in_brief(campaign: Campaign) -> Text:
     party = campaign.party
     size = _.plural("{n} character", "{n} characters", n=len(party.characters))
     lines = _.plural("{n} line in the log", "{n} lines in the log", n=campaign.lines)
-    return dotted(game_title(party), size, moment(party.clock.reading), lines)
+    return Sentences(game_title(party), listed([size, lines]), moment(party.clock.reading))

@@ -21,7 +21,7 @@ from scarbook.saves.sharing.export import Cover, identity_of
 from scarbook.saves.sharing.hand_over import PARTS, fingerprint, is_time, timeless, with_timers
 from scarbook.screens.party.comparison import card_lines, differences
 from scarbook.widgets import text
-from scarbook.words import Joined, Text, Words, _, dotted
+from scarbook.words import Joined, Text, Words, _, captioned, listed
 
 _UPDATED = _.phrase("updated", "Updated from another device: {name}")
 _LABELS = {
@@ -198,7 +198,7 @@ def _ask_whom_to_update(table: AnyTable, new: AnyCharacter, twin: AnyCharacter |
         return None
     if len(candidates) == 1:
         return candidates[0]
-    options = {one.id: Option(one.name, dotted(*card_lines(party, one)[1:4])) for one in candidates}
+    options = {one.id: Option(one.name, listed(card_lines(party, one)[1:4])) for one in candidates}
     return party.character(form.choice("which", _("Which one?"), options))
 
 
@@ -208,7 +208,7 @@ def _show_changes(table: AnyTable, old: AnyCharacter, new: AnyCharacter, common:
     def lines(character: AnyCharacter) -> list[Words]:
         """Without its timers, which run on both sides."""
         still = with_fields(character, lambda name, one: party.now + DAY if is_time(name, one) else one)
-        attacks = (dotted(one.name, summary(party, one)) for one in character.attacks)
+        attacks = (captioned(one.name, summary(party, one)) for one in character.attacks)
         return [SIDES[character.side], *card_lines(party, still, timeless=True), *attacks]
 
     sides = [(_("What the update changes"), old, new)]
@@ -220,7 +220,7 @@ def _show_changes(table: AnyTable, old: AnyCharacter, new: AnyCharacter, common:
     for title, before, after in sides:
         table.form.show(
             *list(differences(title, lines(before), lines(after)))
-            or [text(dotted(title, _("nothing")), "muted")]
+            or [text(captioned(title, _("nothing")), "muted")]
         )
 
 

@@ -13,7 +13,7 @@ from scarbook.play.table import Table
 from scarbook.requests.reply import Reply, saying
 from scarbook.requests.request import Handler, Request
 from scarbook.widgets import button, run, text
-from scarbook.words import _, dotted, listed
+from scarbook.words import _, captioned, listed
 
 _BORROWED = _.phrase("borrowed", "Copied from other parties: {names}")
 
@@ -29,7 +29,7 @@ def borrow(request: Request, form: Form) -> Reply | None:
             for one in things:
                 about = party.rules.in_brief(party, one) if isinstance(one, Character) else line_up(one)
                 on_offer[f"{party_id}:{one.id}"] = one
-                options[f"{party_id}:{one.id}"] = Option(one.name, dotted(other.party.name, about))
+                options[f"{party_id}:{one.id}"] = Option(one.name, captioned(other.party.name, about))
     form.heading(_("From your other parties"), _("Copy") if options else None)
     if not options:
         form.show(

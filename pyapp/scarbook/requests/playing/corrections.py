@@ -17,7 +17,7 @@ from scarbook.screens.log.screen import correction_action
 from scarbook.screens.party.comparison import compared
 from scarbook.widgets import Command, Widget, button, fill, open_sheet, row, run, section, text
 from scarbook.widgets.reading import tracks_in
-from scarbook.words import _, dotted
+from scarbook.words import _, captioned
 
 _OWN_ANSWERS = ("line", "struck")
 
@@ -84,7 +84,7 @@ def _ways_by_hand(campaign: Campaign, entry: Entry) -> Iterator[Widget]:
         editable = {id(one): one for one in parts if _opened_by(one).get("do", "hit") != "hit"}
         edit = button(_("Edit"), open_sheet("edit_character", who=character.id), "pencil")
         ways = row(*party.rules.menu(party, character), edit, fill=True)
-        yield section(dotted(_("Edit by hand instead"), character.name), [*editable.values(), ways])
+        yield section(captioned(character.name, _("Edit by hand instead")), [*editable.values(), ways])
     if not concerned:
         cards = (button(one.name, open_sheet("character_menu", who=one.id)) for one in party.characters)
         clock = button(_("Set the clock"), open_sheet("set_clock"), "clock")

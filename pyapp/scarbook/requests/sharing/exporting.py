@@ -20,7 +20,7 @@ from scarbook.saves.sharing.links import HAND_OVER, MOST_UNPACKED, pack
 from scarbook.saves.sharing.rules_in_links import for_a_link
 from scarbook.screens.players.links import as_qr_code
 from scarbook.widgets import Widget, button, copy, open_sheet, row, run, section, text
-from scarbook.words import _, dotted
+from scarbook.words import _, captioned
 
 _OWN_LINK = _("The whole party with your notes and hidden enemies, without its log. Not for the players.")
 _NEEDS_SHEET = _(
@@ -29,7 +29,7 @@ _NEEDS_SHEET = _(
 
 
 def export_menu(request: Request, form: Form) -> None:
-    form.heading(dotted(_("Export"), request.campaign.party.name), None)
+    form.heading(captioned(_("Export"), request.campaign.party.name), None)
     form.show(
         section(_("This party with its log, as a file"), [export_buttons(request, "export_party")]),
         section(_("Everything on this device, as a file"), [export_buttons(request, "export_all")]),
@@ -123,7 +123,7 @@ def hand_over(request: Request, form: Form) -> None:
     party = request.campaign.party
     character = Table(party, form).who()
     form.heading(
-        dotted(_("Send to the game master") if party.is_solo else _("Hand over"), character.name), None
+        captioned(_("Send to the game master") if party.is_solo else _("Hand over"), character.name), None
     )
     if chosen := _ask_secrets(form, party, character):
         asked = {"who": character.id, "with_notes": chosen.notes, "whole_sheet": chosen.whole_sheet}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scarbook.pack import Text, ask_time_left, bracketed, dotted, listed, swapped, without
+from scarbook.pack import Text, ask_time_left, bracketed, captioned, listed, swapped, without
 from scarbook.widgets import button, open_sheet, row, run
 
 from .charts import D6_EFFECTS, EFFECTS, GRADES, LOCATIONS, effect_names, region, wound_name
@@ -30,7 +30,7 @@ def harm_name(harm: Harm) -> Text:
 def edit_wound(table: CrewTable) -> None:
     fighter, form = table.who(), table.form
     old = table.which("wound", fighter.sheet.wounds)
-    form.heading(dotted(wound_name(old), fighter.name), _("Save"))
+    form.heading(captioned(fighter.name, wound_name(old)), _("Save"))
     buttons = [button(_("Remove"), run("remove_wound", who=fighter.id, wound=old.id), "trash-2")]
     if old.worsens_at is not None and not fighter.sheet.dead:
         buttons.insert(
@@ -124,7 +124,7 @@ def remove_wound(table: CrewTable) -> None:
 
 def add_harm(table: CrewTable) -> None:
     fighter, form = table.who(), table.form
-    form.heading(dotted(_("Lasting harm"), fighter.name))
+    form.heading(captioned(fighter.name, _("Lasting harm")))
     places = {location: name for location, name in _LOCATION_NAMES.items() if location != "torso"}
     location = form.choice("location", _("Location"), places, "head")
     possible = _possible_effects(location, lasting=True)
@@ -140,7 +140,7 @@ def add_harm(table: CrewTable) -> None:
 def remove_harm(table: CrewTable) -> None:
     fighter = table.who()
     harm = table.which("harm", fighter.sheet.harms)
-    table.form.heading(dotted(harm_name(harm), fighter.name), _("Remove"))
+    table.form.heading(captioned(fighter.name, harm_name(harm)), _("Remove"))
     saves = fighter.sheet.limb_saves
     saves = max(0, saves - 1) if harm.effect == "amputation" else saves
     table.set_sheet(

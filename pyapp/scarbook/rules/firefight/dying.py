@@ -17,7 +17,6 @@ from scarbook.pack import (
     ask_and_mark_dead,
     captioned,
     declare_dead_button,
-    dotted,
     is_due,
     next_roll_at,
     roll_after,
@@ -121,7 +120,7 @@ def schedule_save(table: CrewTable, fighter: Fighter) -> None:
 
 def death_save(table: CrewTable) -> None:
     fighter, form = table.who(), table.form
-    form.heading(dotted(_("Death Save"), fighter.name))
+    form.heading(captioned(fighter.name, _("Death Save")))
     if not _owes_save(table.party, fighter):
         raise RefusedError(_("{name} has no Death Save to make this round.", name=fighter.name))
     sheet = fighter.sheet
@@ -167,7 +166,7 @@ def _with_mortal_wounds_treated(table: CrewTable, fighter: Fighter) -> Fighter:
 
 def _stabilise_by_roll(table: CrewTable, fighter: Fighter) -> None:
     form, points = table.form, fighter.sheet.damage
-    form.heading(dotted(_("Stabilise"), fighter.name))
+    form.heading(captioned(fighter.name, _("Stabilise")))
     form.show(text(_("TECH + medical skill + d10 has to reach {n}", n=points), "strong"))
     if form.choice("result", _("Result"), {"pass": _("Pass"), "fail": _("Fail")}) == "pass":
         table.tell(_STABILISED_BY_ROLL(needed=points), _with_mortal_wounds_treated(table, fighter))
@@ -204,7 +203,7 @@ def declare_dead(table: CrewTable) -> None:
 
 def declare_alive(table: CrewTable) -> None:
     fighter = table.who()
-    table.form.heading(dotted(_("Alive after all"), fighter.name))
+    table.form.heading(captioned(fighter.name, _("Alive after all")))
     table.form.warn(_("By these rules death is final."))
     table.set_sheet(fighter, replace(fighter.sheet, dead=False, fatal_hit=None))
     table.tell(_ALIVE, fighter)

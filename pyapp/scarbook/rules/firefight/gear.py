@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from scarbook.pack import Form, dotted, listed
+from scarbook.pack import Form, bracketed, captioned, listed
 from scarbook.widgets import button, fill, row, submit
 
 from .charts import LOCATIONS
@@ -54,7 +54,7 @@ def _ask_layers(form: Form, crew: Crew, location: Location, default: int) -> int
 def repair_armour(table: CrewTable) -> None:
     fighter, form = table.who(), table.form
     old = {location: fighter.sheet.armour_on(location) for location in LOCATIONS}
-    form.heading(dotted(_("Armour"), fighter.name), _("Save"))
+    form.heading(captioned(fighter.name, _("Armour")), _("Save"))
     as_new = {f"sp_{location}": armour.full for location, armour in old.items()}
     form.show(button(_("Repair it all"), fill(**as_new), "shield"))
     typed = ask_sp(form, table.party, {location: armour.sp for location, armour in old.items()})
@@ -69,7 +69,7 @@ def repair_armour(table: CrewTable) -> None:
 
 def take_cover(table: CrewTable) -> None:
     fighter, form = table.who(), table.form
-    form.heading(dotted(_("Cover"), fighter.name), _("Save"))
+    form.heading(captioned(fighter.name, _("Cover")), _("Save"))
     sp = _ask_cover_sp(form, fighter.sheet.cover_sp) if COVER_SP.of(table.party) else fighter.sheet.cover_sp
     form.show(row(*(button(cover.name, submit(hidden=cover.hides)) for cover in COVERS.values()), fill=True))
     names = {location: place.name for location, place in LOCATIONS.items()}
@@ -90,7 +90,8 @@ def _ask_cover_sp(form: Form, default: int | None) -> int | None:
     sp = form.optional_number("sp", _("SP of the cover"), 0, MOST_SP, default, _("Empty: it stops every hit"))
     with form.folded(_("What is it made of?")):
         materials = (
-            button(dotted(name, n), fill(sp=str(n)), current=n == sp) for n, name in MATERIALS.items()
+            button(bracketed(name, _("SP {n}", n=n)), fill(sp=str(n)), current=n == sp)
+            for n, name in MATERIALS.items()
         )
         form.show(row(*materials, fill=True))
     return sp

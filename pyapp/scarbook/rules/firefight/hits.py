@@ -85,7 +85,7 @@ class _Result(NamedTuple):
 def hit(table: CrewTable) -> None:
     fighter, form, crew = table.who(), table.form, table.party
     sheet = fighter.sheet
-    form.heading(dotted(_("Hit"), fighter.name))
+    form.heading(_("{name} is hit", name=fighter.name))
     if sheet.dead:
         raise RefusedError(_("{name} is dead.", name=fighter.name))
     bullet = _count_bullet(form)

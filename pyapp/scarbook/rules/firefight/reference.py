@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import compress, groupby, pairwise
 
-from scarbook.pack import Argument, Text, dotted, rounds_in, span
+from scarbook.pack import Argument, Text, bracketed, captioned, rounds_in, span
 from scarbook.widgets import Widget, section, table
 
 from .charts import EFFECTS, GRADES, LOCATIONS, STAT_NAMES, WORSE, effect_for, in_a_range
@@ -54,7 +54,7 @@ def reference(crew: Crew) -> list[Widget]:
         ),
         section(_("Severity"), list(_severities(crew)), folded=True),
         *(
-            section(dotted(_("Effects"), GRADES[severity].name), [_effects(crew, severity)], folded=True)
+            section(captioned(_("Effects"), GRADES[severity].name), [_effects(crew, severity)], folded=True)
             for severity in WORSE
             if not NO_EFFECTS.of(crew)
         ),
@@ -70,7 +70,7 @@ def _brief(crew: Crew) -> Iterator[tuple[Text, Argument]]:
     yield _("Armour-piercing"), _("Halves SP, then halves what gets through")
     for severity, worse in () if NO_WORSENING.of(crew) else WORSE.items():
         seconds = GRADES[severity].worsens_after or 0
-        time = dotted(span(seconds), rounds_in(seconds, ROUND_SECONDS.of(crew)))
+        time = bracketed(span(seconds), rounds_in(seconds, ROUND_SECONDS.of(crew)))
         yield (
             GRADES[severity].name,
             _("Untreated it becomes {worse}: {time}", worse=GRADES[worse].name, time=time),
@@ -134,6 +134,10 @@ def _effects(crew: Crew, severity: Severity) -> Widget:
             d6s = list(alike)
             if effect:
                 rows.append(
-                    (name, in_a_range(d6s[0], d6s[-1]), dotted(EFFECTS[effect].name, EFFECTS[effect].meaning))
+                    (
+                        name,
+                        in_a_range(d6s[0], d6s[-1]),
+                        captioned(EFFECTS[effect].name, EFFECTS[effect].meaning),
+                    )
                 )
     return table([_("Location"), _("d6"), _("Effect")], rows)

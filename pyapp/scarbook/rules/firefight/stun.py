@@ -14,7 +14,6 @@ from scarbook.pack import (
     RefusedError,
     Text,
     captioned,
-    dotted,
     put_off_since,
 )
 from scarbook.widgets import Action, button, open_sheet, run, text
@@ -77,7 +76,7 @@ def next_save(crew: Crew, fighter: Fighter) -> Action | None:
 def stun_save(table: CrewTable) -> None:
     fighter, form = table.who(), table.form
     sheet = fighter.sheet
-    form.heading(dotted(_("Stun save"), fighter.name))
+    form.heading(captioned(fighter.name, _("Stun save")))
     if not owes_stun_save(table.party, sheet):
         raise RefusedError(_("{name} has no Stun save to make.", name=fighter.name))
     tried_at = table.now if sheet.stunned and not _is_late(table.party, fighter) else sheet.tried_at

@@ -108,7 +108,7 @@ def _roll_effect(table: CrewTable, fighter: Fighter, wound: Wound) -> tuple[Shee
 def worsen(table: CrewTable) -> None:
     fighter, form = table.who(), table.form
     wound = table.which("wound", _ticking(fighter.sheet))
-    form.heading(dotted(_("It worsens"), fighter.name))
+    form.heading(captioned(fighter.name, _("It worsens")))
     severity = WORSE[wound.severity]
     others = replace(fighter.sheet, wounds=without(fighter.sheet.wounds, wound))
     points = max(wound.points, least_points(table.party, others, severity))
@@ -132,7 +132,7 @@ def worsen(table: CrewTable) -> None:
 
 def treat(table: CrewTable) -> None:
     fighter, form = table.who(), table.form
-    form.heading(dotted(_("Treat"), fighter.name), _("Treat"))
+    form.heading(captioned(fighter.name, _("Treat")), _("Treat"))
     ticking = {wound.id: wound for wound in _ticking(fighter.sheet)}
     if not ticking:
         raise RefusedError(_("{name} has no wound that waits for treatment.", name=fighter.name))

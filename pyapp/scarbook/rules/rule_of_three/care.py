@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scarbook.pack import Option, RefusedError, captioned, dotted
+from scarbook.pack import Option, RefusedError, captioned
 
 from .formulas import care_points
 from .model import GroupTable
@@ -16,7 +16,7 @@ _CARED = _.phrase("cared", "{name} gets care ({care}), which restores up to {poi
 def care(table: GroupTable) -> None:
     hero, form, party = table.who(), table.form, table.party
     setup = party.shared
-    form.heading(dotted(_("Care"), hero.name))
+    form.heading(captioned(hero.name, _("Care")))
     refuse_if_gone(setup, hero)
     if not setup.module_scales:
         raise RefusedError(_("Life on the 100-point scale is regained with “Heal”."))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scarbook.pack import RefusedError, dotted
+from scarbook.pack import RefusedError, captioned
 from scarbook.widgets import button, row, run
 
 from .formulas import LIFE_POINTS_PER_POINT
@@ -32,7 +32,7 @@ def spend_gbp(table: GroupTable) -> None:
 
 def set_gbp(table: GroupTable) -> None:
     hero, form = table.who(), table.form
-    form.heading(dotted(_("Geistesblitz points"), hero.name), _("Save"))
+    form.heading(captioned(hero.name, _("Geistesblitz points")), _("Save"))
     gauges = {scale: hero.sheet.gauge(scale) for scale in SCALES}
     spenders = (
         button(
@@ -66,7 +66,7 @@ def new_adventure(table: GroupTable) -> None:
 def level_up(table: GroupTable) -> None:
     hero, form, setup = table.who(), table.form, table.party.shared
     sheet = hero.sheet
-    form.heading(dotted(_("Level up"), hero.name))
+    form.heading(captioned(hero.name, _("Level up")))
     scale = form.choice("scale", _("Scale"), scale_names(setup.scales), setup.scales[0])
     bought = form.number("bought", _("Life points bought in the base game"), 1, 999, LIFE_POINTS_PER_POINT)
     name = SCALES[scale].name

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from scarbook.pack import D100, Announced, Form, Joined, Pool, Text, ask_damage, captioned, dotted, listed
+from scarbook.pack import D100, Announced, Form, Joined, Pool, Text, ask_damage, captioned, listed
 from scarbook.widgets import Widget, button, fill, keys, open_sheet, stack, text
 from scarbook.widgets import table as table_widget
 
@@ -62,7 +62,7 @@ class _Attack(NamedTuple):
 def hit(table: GroupTable) -> None:
     hero, form, party = table.who(), table.form, table.party
     setup = party.shared
-    form.heading(dotted(_("Hit"), hero.name))
+    form.heading(_("{name} is hit", name=hero.name))
     refuse_if_gone(setup, hero)
     scale = setup.scales[0]
     if len(setup.scales) > 1:
@@ -92,7 +92,7 @@ def hit(table: GroupTable) -> None:
 def regain(table: GroupTable) -> None:
     """Points come back by the game master's word. It takes what has been entered for a hit."""
     hero, form, setup = table.who(), table.form, table.party.shared
-    form.heading(dotted(_("Heal"), hero.name), _("Heal"))
+    form.heading(captioned(hero.name, _("Heal")), _("Heal"))
     refuse_if_gone(setup, hero)
     form.is_pad = True
     scale = form.choice("scale", _("Scale"), scale_names(setup.scales), setup.scales[0])

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scarbook.pack import RefusedError, Text, ask_damage, dotted, signed
+from scarbook.pack import RefusedError, Text, ask_damage, captioned, signed
 
 from .model import KNOCKED_OUT_ABOVE, Group, GroupTable, Hero, Scale, Setup, Sheet, ends, is_unconscious
 from .rulings import STAYS_AT_ZERO
@@ -83,7 +83,7 @@ def change_points(
 
 def set_points(table: GroupTable) -> None:
     hero, form, setup = table.who(), table.form, table.party.shared
-    form.heading(dotted(_("Set points"), hero.name), _("Save"))
+    form.heading(captioned(hero.name, _("Set points")), _("Save"))
     changes = {}
     with form.side_by_side():
         for scale in setup.scales:
@@ -98,7 +98,7 @@ def set_points(table: GroupTable) -> None:
 def heal(table: GroupTable) -> None:
     """Medical care for the base game's Life, by a number or by dice."""
     hero, form, setup = table.who(), table.form, table.party.shared
-    form.heading(dotted(_("Heal"), hero.name), _("Heal"))
+    form.heading(captioned(hero.name, _("Heal")), _("Heal"))
     refuse_if_gone(setup, hero)
     if not setup.base_life:
         raise RefusedError(_("This heals only Life on the 100-point scale. Use care or sleep."))
@@ -120,7 +120,7 @@ def wake_up(table: GroupTable) -> None:
 
 def restore_competence(table: GroupTable) -> None:
     hero, form = table.who(), table.form
-    form.heading(dotted(_("Restore competence"), hero.name))
+    form.heading(captioned(hero.name, _("Restore competence")))
     lost = {
         scale: words.category for scale, words in SCALES.items() if hero.sheet.gauge(scale).lost_competence
     }

@@ -12,7 +12,7 @@ from scarbook.pack import (
     Prompt,
     RefusedError,
     Text,
-    dotted,
+    captioned,
     listed,
     signed,
     start_skip,
@@ -155,7 +155,7 @@ def sleep_prompts(party: Group, hero: Hero) -> Iterator[Prompt]:
 def divide_sleep(table: GroupTable) -> None:
     hero, form, party = table.who(), table.form, table.party
     points = hero.sheet.points_to_divide
-    form.heading(dotted(_("Divide"), hero.name))
+    form.heading(captioned(hero.name, _("Divide")))
     if not points:
         raise RefusedError(_("{name} has no points to divide.", name=hero.name))
     even = _evenly(party, hero.sheet)

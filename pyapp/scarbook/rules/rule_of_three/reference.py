@@ -1,6 +1,6 @@
 """The module in brief, with its tables at the party's mortality."""
 
-from scarbook.pack import Argument, Text, dotted, listed
+from scarbook.pack import Argument, Text, bracketed, captioned, dotted, listed
 from scarbook.widgets import Widget, section, table, text
 
 from .creation import budget
@@ -41,7 +41,7 @@ def reference(party: Group) -> list[Widget]:
             ],
         ),
         *(
-            section(dotted(_("Damage"), SCALES[scale].name), [damage_table(scale)], folded=True)
+            section(captioned(_("Damage"), SCALES[scale].name), [damage_table(scale)], folded=True)
             for scale in scales
         ),
         section(_("Care"), [_care_table(party)], folded=True),
@@ -105,7 +105,7 @@ def _wound_tables(party: Group, scale: Scale) -> list[Widget]:
         cells = [
             (face, _("Left out"), "")
             if is_left_out(party.shared, key, permanent=permanent)
-            else (face, entry.name, dotted(entry.effect, penalty_in_words(entry.penalty, entry.checks)))
+            else (face, entry.name, bracketed(entry.effect, penalty_in_words(entry.penalty, entry.checks)))
             for face, key in enumerate(wound_chart(scale, permanent=permanent), 1)
             for entry in [ENTRIES[key]]
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from scarbook.pack import D10, HOUR, ROLL, Form, Option, Pool, Prompt, bracketed, captioned, dotted, without
+from scarbook.pack import D10, HOUR, ROLL, Form, Option, Pool, Prompt, bracketed, captioned, without
 from scarbook.widgets import button, open_sheet, run, text
 
 from .formulas import temporary_hours
@@ -43,7 +43,7 @@ def settle_wound(table: GroupTable) -> None:
     hero, form = table.who(), table.form
     fresh = table.which("wound", hero.sheet.fresh_wounds)
     words, gauge = SCALES[fresh.scale], hero.sheet.gauge(fresh.scale)
-    form.heading(dotted(words.wound(permanent=fresh.permanent), hero.name))
+    form.heading(captioned(hero.name, words.wound(permanent=fresh.permanent)))
     form.is_pad = True
     traded = hero.side == "player" and _ask_trade(form, fresh, gauge.gbp)
     gbp = gauge.gbp + (0 if not traded else -1 if fresh.permanent else 1)
@@ -63,7 +63,7 @@ def waive_wound(table: GroupTable) -> None:
 
 def add_wound(table: GroupTable) -> None:
     hero, form, scales = table.who(), table.form, table.party.shared.scales
-    form.heading(dotted(_("Add a wound"), hero.name))
+    form.heading(captioned(hero.name, _("Add a wound")))
     scale = form.choice("scale", _("Scale"), scale_names(scales), scales[0])
     permanent = form.toggle("permanent", _("Permanent"))
     form.resets("scale", "row")

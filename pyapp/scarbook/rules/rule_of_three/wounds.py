@@ -11,7 +11,7 @@ from scarbook.pack import (
     Text,
     ask_time_left,
     bracketed,
-    dotted,
+    captioned,
     listed,
     swapped,
     without,
@@ -63,7 +63,7 @@ def ask_group(form: Form, default: str = "") -> str:
 def edit_wound(table: GroupTable) -> None:
     hero, form = table.who(), table.form
     old = table.which("wound", hero.sheet.wounds)
-    form.heading(dotted(wound_name(old), hero.name), _("Save"))
+    form.heading(captioned(hero.name, wound_name(old)), _("Save"))
     buttons = [button(_("Remove"), run("remove_wound", who=hero.id, wound=old.id), "trash-2")]
     if old.ends_at is None:
         buttons.insert(
@@ -106,7 +106,7 @@ def remove_wound(table: GroupTable) -> None:
 def edit_scar(table: GroupTable) -> None:
     hero, form = table.who(), table.form
     old = table.which("wound", hero.sheet.scars)
-    form.heading(dotted(_("Scar"), wound_name(old), hero.name), _("Save"))
+    form.heading(captioned(hero.name, bracketed(wound_name(old), _("Scar"))), _("Save"))
     form.show(button(_("Remove"), run("remove_wound", who=hero.id, wound=old.id), "trash-2"))
     new = replace(old, description=form.text("description", _("What mark has it left?"), old.description))
     if new != old:

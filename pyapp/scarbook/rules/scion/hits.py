@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from scarbook.pack import Announced, Form, Option, RefusedError, Text, dotted
+from scarbook.pack import Announced, Form, Option, RefusedError, Text, captioned
 
 from .boxes import free_armour, free_boxes, free_levels, slots
 from .charts import DAMAGE, LEVELS, MOST_ARMOUR
@@ -35,7 +35,7 @@ class _Condition(NamedTuple):
 def hit(table: BandTable) -> None:
     hero, form, band = table.who(), table.form, table.party
     sheet = hero.sheet
-    form.heading(dotted(_("Hit"), hero.name))
+    form.heading(_("{name} is hit", name=hero.name))
     if sheet.dead:
         raise RefusedError(_("{name} is dead.", name=hero.name))
     _refuse_filled_box(table, hero)
@@ -141,7 +141,7 @@ def _filled(band: Band, sheet: Sheet, condition: _Condition, damage: Damage, tap
 def set_armour(table: BandTable) -> None:
     hero, form = table.who(), table.form
     old = hero.sheet.armour_filled
-    form.heading(dotted(_("Armour"), hero.name))
+    form.heading(captioned(hero.name, _("Armour")))
     counts = {count: str(count) for count in range(min(MOST_ARMOUR, max(old, hero.sheet.armour)) + 1)}
     new = form.choice("filled", _("Filled armour boxes"), counts, max(0, old - 1))
     if new != old:
@@ -152,7 +152,7 @@ def set_armour(table: BandTable) -> None:
 def set_health(table: BandTable) -> None:
     hero, form = table.who(), table.form
     health = hero.sheet.health
-    form.heading(dotted(_("Health"), hero.name))
+    form.heading(captioned(hero.name, _("Health")))
     if health is None:
         raise RefusedError(_("{name} has injury boxes, not Health.", name=hero.name))
     old = max(0, health - hero.sheet.health_filled)

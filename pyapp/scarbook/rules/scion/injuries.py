@@ -12,7 +12,7 @@ from scarbook.pack import (
     Text,
     ask_time_left,
     bracketed,
-    dotted,
+    captioned,
     listed,
     signed,
     span,
@@ -92,7 +92,7 @@ def ask_fated(form: Form, *, default: bool = False) -> bool:
 
 def hinder(table: BandTable) -> None:
     hero, form, band = table.who(), table.form, table.party
-    form.heading(dotted(_("An injury hinders"), hero.name))
+    form.heading(captioned(hero.name, _("An injury hinders")))
     if not hero.sheet.injuries:
         raise RefusedError(_("{name} has no injury.", name=hero.name))
     options = {
@@ -127,7 +127,7 @@ def arithmetic(band: Band, injuries: Sequence[Injury]) -> Text | str:
 def edit_injury(table: BandTable) -> None:
     hero, form, band = table.who(), table.form, table.party
     old = table.which("injury", hero.sheet.injuries)
-    form.heading(dotted(injury_name(old), hero.name), _("Save"))
+    form.heading(captioned(hero.name, injury_name(old)), _("Save"))
     form.show(
         row(
             button(_("Hinders"), open_sheet("hinder", who=hero.id, injuries=[old.id]), "zap"),

@@ -1,6 +1,6 @@
 """The rules in brief, with their tables at the party's settings."""
 
-from scarbook.pack import dotted, listed, signed, span
+from scarbook.pack import bracketed, listed, signed, span
 from scarbook.widgets import Widget, section, table
 
 from .boxes import bruised_boxes
@@ -38,7 +38,7 @@ def reference(band: Band) -> list[Widget]:
     examples = [
         (
             example.name,
-            dotted(LEVELS[example.level].name, listed(DAMAGE[kind] for kind in example.damage)),
+            bracketed(LEVELS[example.level].name, listed(DAMAGE[kind] for kind in example.damage)),
             example.effect,
         )
         for example in EXAMPLES.values()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scarbook.pack import HOUR, RefusedError, Text, dotted
+from scarbook.pack import HOUR, RefusedError, Text, captioned
 from scarbook.widgets import Widget, button, row, run, text
 
 from .charts import HINDERED_MOMENTUM, TAKEN_OUT_DIFFICULTY, TAKEN_OUT_MOMENTUM
@@ -36,7 +36,7 @@ def take_out(table: BandTable, hero: Hero) -> None:
 def concede(table: BandTable) -> None:
     hero, form = table.who(), table.form
     lingering = hero.sheet.taken_out
-    form.heading(dotted(_("Concede"), hero.name), _("Concede"))
+    form.heading(captioned(hero.name, _("Concede")), _("Concede"))
     if hero.sheet.dead or is_out(table.party, hero.sheet):
         raise RefusedError(_("{name} is already out of this scene.", name=hero.name))
     if hero.sheet.health is not None:
@@ -70,7 +70,7 @@ def resolve_taken_out(table: BandTable) -> None:
 def edit_taken_out(table: BandTable) -> None:
     hero, form = table.who(), table.form
     condition = _condition(hero)
-    form.heading(dotted(_("Taken Out"), hero.name), _("Save"))
+    form.heading(captioned(hero.name, _("Taken Out")), _("Save"))
     out_now = is_out(table.party, hero.sheet)
     remove = button(_("Remove"), run("remove_taken_out", who=hero.id), "trash-2")
     form.show(

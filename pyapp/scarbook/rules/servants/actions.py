@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from scarbook.pack import Form, RefusedError, Words, dotted, signed
+from scarbook.pack import Form, RefusedError, Words, captioned, signed
 from scarbook.widgets import button, open_sheet, text
 
 from .formulas import action_modifier
@@ -36,7 +36,7 @@ def roll_modifier(hero: Hero, actions: int) -> Words:
 
 def act(table: WarTable) -> None:
     hero = table.who()
-    table.form.heading(dotted(_("Actions"), hero.name))
+    table.form.heading(captioned(hero.name, _("Actions")))
     _declare(
         table,
         hero,
@@ -48,7 +48,7 @@ def act(table: WarTable) -> None:
 
 def exchange(table: WarTable) -> None:
     hero, form, war = table.who(), table.form, table.party
-    form.heading(dotted(_("Exchange"), hero.name))
+    form.heading(captioned(hero.name, _("Exchange")))
     others = {
         other.id: other.name for other in war.characters if other.id != hero.id and not other.sheet.dead
     }
@@ -58,10 +58,15 @@ def exchange(table: WarTable) -> None:
     opponent = war.character(form.choice("opponent", _("Opponent"), others, next(foes, next(iter(others)))))
     form.resets("opponent", "responses")
     actions = _ask_count(
-        form, "actions", dotted(_("Actions in all this turn"), hero.name), actions_now(war, hero.sheet) or 1
+        form,
+        "actions",
+        captioned(hero.name, _("Actions in all this turn")),
+        actions_now(war, hero.sheet) or 1,
     )
     declared = actions_now(war, opponent.sheet) or int(opponent.sheet.hp >= 0)
-    responses = _ask_count(form, "responses", dotted(_("Actions in all this turn"), opponent.name), declared)
+    responses = _ask_count(
+        form, "responses", captioned(opponent.name, _("Actions in all this turn")), declared
+    )
     form.hint("responses", _("The opponent may add responses before the rolls"))
     form.show(
         text(_("The game master may refuse two of a kind, or a series that needs several turns."), "muted")
@@ -82,7 +87,7 @@ def end_turns(table: WarTable, heroes: Iterable[Hero]) -> None:
 
 def set_fatigue(table: WarTable) -> None:
     hero, form = table.who(), table.form
-    form.heading(dotted(_("Fatigue"), hero.name), _("Save"))
+    form.heading(captioned(hero.name, _("Fatigue")), _("Save"))
     fatigue = form.number("fatigue", _("Fatigue"), 0, 99_999, 0, _("Now: {n}", n=hero.sheet.fatigue))
     if fatigue != hero.sheet.fatigue:
         table.set_sheet(hero, replace(hero.sheet, fatigue=fatigue))

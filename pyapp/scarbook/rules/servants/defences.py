@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from scarbook.pack import Announced, Form, RefusedError, Text, bracketed, dotted, listed
+from scarbook.pack import Announced, Form, RefusedError, Text, bracketed, captioned, listed
 from scarbook.widgets import Widget, button, fill, finish, keys
 
 from .health import take_damage
@@ -77,7 +77,7 @@ def resistance_of(ladder: Ladder, sheet: Sheet, kind: Kind) -> Rank | None:
 def hit(table: WarTable) -> None:
     hero, form, war = table.who(), table.form, table.party
     sheet, ladder = hero.sheet, ladder_of(war)
-    form.heading(dotted(_("Incoming effect"), hero.name))
+    form.heading(captioned(hero.name, _("Incoming effect")))
     if sheet.dead:
         raise RefusedError(_("{name} is dead.", name=hero.name))
     kind = form.choice("kind", _("Kind"), _KINDS, "physical")

@@ -13,7 +13,6 @@ from scarbook.pack import (
     Text,
     bracketed,
     captioned,
-    dotted,
     is_due,
     next_roll_at,
     read_optional_pool,
@@ -80,7 +79,7 @@ def can_fail(war: War, hero: Hero) -> bool:
 def dying_check(table: WarTable) -> None:
     hero, form, war = table.who(), table.form, table.party
     sheet = hero.sheet
-    form.heading(dotted(_("Dying check"), hero.name))
+    form.heading(captioned(hero.name, _("Dying check")))
     if not (is_dying(sheet) and is_due(war, sheet.next_check_at) and can_fail(war, hero)):
         raise RefusedError(_("{name} has no check to make this turn.", name=hero.name))
     if form.answers.get("waive") is True:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from scarbook.pack import RefusedError, Text, dotted
+from scarbook.pack import RefusedError, Text, captioned
 from scarbook.widgets import Tone
 
 from .formulas import DYING_BANDS
@@ -77,7 +77,7 @@ def tell_state(table: WarTable, before: Sheet, hero: Hero) -> None:
 
 def set_hp(table: WarTable) -> None:
     hero, form = table.who(), table.form
-    form.heading(dotted(_("Hit points"), hero.name), _("Save"))
+    form.heading(captioned(hero.name, _("Hit points")), _("Save"))
     hint = _("Dying below 0, dead below {limit}", limit=-DYING_BANDS * hero.sheet.maximum)
     hp = form.number("hp", _("HP"), min(-99_999, hero.sheet.hp), hero.sheet.maximum, hero.sheet.hp, hint)
     if hp != hero.sheet.hp:
@@ -87,7 +87,7 @@ def set_hp(table: WarTable) -> None:
 def heal(table: WarTable) -> None:
     """By magic, or the game master's word."""
     hero, form = table.who(), table.form
-    form.heading(dotted(_("Heal"), hero.name), _("Heal"))
+    form.heading(captioned(hero.name, _("Heal")), _("Heal"))
     if hero.sheet.dead:
         raise RefusedError(_("{name} is dead.", name=hero.name))
     form.is_pad = True

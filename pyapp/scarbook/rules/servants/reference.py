@@ -1,6 +1,6 @@
 """The forum's rules in brief, with their tables at the party's settings."""
 
-from scarbook.pack import Argument, dotted, signed
+from scarbook.pack import Argument, listed, signed
 from scarbook.widgets import Widget, section, table, text
 
 from .defences import MAGIC_DEFENCE, PHYSICAL_DEFENCE, RANK_DEFENCE, RESISTANCES
@@ -45,7 +45,7 @@ def _defences(war: War) -> list[Widget]:
     rows = [
         (RANK_DEFENCE, lowers),
         (MAGIC_DEFENCE, _("Lowers the rank of harmful magic")),
-        (dotted(*RESISTANCES.values()), ignores),
+        (listed(RESISTANCES.values()), ignores),
         (PHYSICAL_DEFENCE, _("Comes off physical damage. Magic has nothing like it")),
     ]
     return [table([_("Defence"), _("What it does")], rows), text(" < ".join(ladder_of(war).names), "strong")]

@@ -7,7 +7,7 @@ from scarbook.play.forms.form import ROLL_THE_REST, Form
 from scarbook.play.party import AnyCharacter, AnyParty, Attack
 from scarbook.widgets import Widget, button, fill, finish, open_sheet, row, text, tile
 from scarbook.widgets.base import widget
-from scarbook.words import _, dotted
+from scarbook.words import _, captioned, dotted
 
 ROLL_WHAT_FOLLOWS = "roll_what_follows"
 """The answer that has the app roll the saves that a hit calls for, too."""
@@ -87,7 +87,7 @@ def rare_ways(party: AnyParty, form: Form, target: AnyCharacter) -> Widget:
 
 
 def attack_list(form: Form, party: AnyParty, character: AnyCharacter) -> None:
-    form.heading(dotted(_("Attacks"), character.name), None)
+    form.heading(captioned(character.name, _("Attacks")), None)
     tiles = [
         tile(
             one.name, summary(party, one), action=open_sheet("attack.edit", who=character.id, attack=one.name)

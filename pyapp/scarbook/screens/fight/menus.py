@@ -8,7 +8,7 @@ from scarbook.play.turns import ROLL_ANEW, current_fight
 from scarbook.screens.party.screen import hit_several_buttons
 from scarbook.widgets import Widget, button, open_sheet, row, run, section, text, tile
 from scarbook.widgets.layout import menu
-from scarbook.words import _, dotted
+from scarbook.words import _, bracketed, captioned, dotted
 
 
 def fight_buttons(party: AnyParty) -> list[Widget]:
@@ -75,7 +75,7 @@ def _encounter(party: AnyParty, encounter: AnyEncounter) -> Widget:
     states = [rough_state(party, enemy)[0] for enemy in encounter.enemies[:1] if is_kept]
     return tile(
         encounter.name,
-        dotted(line_up(encounter), *states) or _("It has no enemies yet."),
+        bracketed(line_up(encounter), *states) or _("It has no enemies yet."),
         key=encounter.id,
         badge=_("Kept") if is_kept else None,
         action=open_sheet("encounter.edit", encounter=encounter.id),
@@ -85,7 +85,7 @@ def _encounter(party: AnyParty, encounter: AnyEncounter) -> Widget:
 
 def place_menu(form: Form, party: AnyParty, character: AnyCharacter) -> None:
     fight, who = current_fight(party), character.id
-    form.heading(dotted(_("Place in the order"), character.name), None)
+    form.heading(captioned(character.name, _("Place in the order")), None)
     if who not in fight.order:
         form.show(button(_("Join the fight"), open_sheet("fight.join", who=who, faces=True), "swords"))
         return

@@ -11,7 +11,7 @@ from scarbook.screens.home.preferences import preference_buttons
 from scarbook.screens.home.welcome import games, introduction
 from scarbook.screens.route import Route
 from scarbook.widgets import Widget, button, go, grid, open_sheet, row, run, section, text, tile
-from scarbook.words import Text, _, dotted
+from scarbook.words import Text, _, captioned, dotted
 
 
 class Listed(NamedTuple):
@@ -85,7 +85,7 @@ def _unreadable(party_id: str, reason: Text, good: Campaign | None) -> Widget:
     ways_out.append(
         button(_("Erase for good"), open_sheet("erase_party", party=party_id), "trash-2", style="link")
     )
-    title = dotted(_("A party cannot be opened"), good.party.name if good else "")
+    title = captioned(_("A party cannot be opened"), good.party.name if good else "")
     kept = _("It is kept on this device exactly as it is.")
     return tile(title, reason, kept, icon="triangle-alert", tone="grave", links=ways_out)
 

@@ -14,7 +14,7 @@ from scarbook.play.spans import moment
 from scarbook.screens.party.card import card_body
 from scarbook.widgets import Widget, text
 from scarbook.widgets.reading import lines_of, tracks_in, widgets_in
-from scarbook.words import Argument, Joined, Sentences, Words, _, dotted, listed
+from scarbook.words import Argument, Joined, Sentences, Words, _, captioned, listed
 
 _NO_LONGER = _("No longer: {what}")
 _NOW = _("Now: {what}")
@@ -123,14 +123,14 @@ def _table_lines(party: AnyParty) -> list[Words]:
         party.rules.status(party),
         *lines_of(party.rules.tools(party)),
         _("Keep each player's numbers from the others") if party.private_numbers else "",
-        *(dotted(one.name, line_up(one)) for one in party.encounters),
-        *(dotted(_("Your presets"), one.name) for one in party.presets),
+        *(captioned(one.name, line_up(one)) for one in party.encounters),
+        *(captioned(_("Your presets"), one.name) for one in party.presets),
         *_alternatives(party),
     ]
     if fight := party.fight:
         turn = _("Turn: {name}", name=party.character(fight.acting).name) if fight.acting else ""
         names = listed(party.character(who).name for who in fight.order)
-        lines.append(dotted(party.rules.round_words.name(round=fight.round), turn))
+        lines.append(listed([party.rules.round_words.name(round=fight.round), turn]))
         lines.append(_("{label}: {value}", label=_("Turn order"), value=names))
     return lines
 
