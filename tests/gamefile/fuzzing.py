@@ -1,192 +1,119 @@
-"""Damaging game files at random, and playing what is still accepted.
+"""Reading damaged game files, and playing those that are still accepted.
 
-For a long run: ``python -m tests.gamefile.fuzzing FIRST_SEED LAST_SEED``.
+For a long run: ``python -m tests.gamefile.fuzzing FIRST_SEED LAST_SEED``. Like failures are told twice.
 """
 
-import json
 import random
 import re
 import sys
-import tomllib
 import traceback
+from collections import Counter
+from functools import cache
 
+from scarbook.gamefile import read_add_on
 from scarbook.gamefile.checking import checked
+from scarbook.gamefile.formulas.formula import TYPES
+from scarbook.gamefile.formulas.rolling import dice_of
+from scarbook.gamefile.formulas.scope import Scope, in_words
+from scarbook.gamefile.head import head_of
+from scarbook.gamefile.text.entries import Entry, Source
 from scarbook.importing.rosters import roster_template, write_roster
-from scarbook.rules.shelf import SHELF
+from scarbook.rules import BUILT_IN, rule_set
 from scarbook.saves.sharing.table_links import read_table
-from scarbook.script import GameFileError, game_text, post, read_game, read_save, table_link, write_save
+from scarbook.script import GameFileError, post, read_game, read_save, sample_campaign, table_link, write_save
 from scarbook.words import LANGUAGES, render
+from tests.gamefile import damaging
 from tests.gamefile.games import EVERYTHING, device_with
 from tests.support.monkey import fill_in, tap_something
 
 SCREENS = ("party", "fight", "time", "log", "rules", "scars", "players")
-SCRAPS = [
-    *"[]{}=,.\"'#\\\n\r\t\0 -+*/%()<>“’\xa0\ufeffё😀",
-    '"""',
-    "[[",
-    "]]",
-    "9" * 30,
-    "1d",
-    " if ",
-    " in ",
-    "not ",
-]
-ODD_VALUES = [
-    *(0, 1, -1, 2, 60, 61, 1_000_000, -1_000_000, 10**30, 0.5, 1e300, True, False, [], {}, [[]], [{}]),
-    *(
-        "",
-        " ",
-        "0",
-        "-5",
-        "1/3",
-        "1000000 * 1000000",
-        "'x'",
-        "[]",
-        "1d1000",
-        "dice(0, 6)",
-        "dice(3, 1)",
-        "-1d6",
-    ),
-    *("{0}", "{name}", "%s", "0 seconds", "1000000 months", "name", "side", "notes", "status", "none", "id"),
-]
-PIECES = [
-    "1",
-    "0",
-    "2.5",
-    "1000000",
-    "1d6",
-    "true",
-    "'fire'",
-    "''",
-    "[]",
-    "body",
-    "size",
-    "immune",
-    "resists",
-]
-PIECES += ["bite", "armour", "stress", "minor", "major", "injuries", "status", "element"]
-FUNCTIONS = (
-    "min max sum count abs down up round clamp pick dice highest lowest successes exploding throw average"
-)
-SIGNS = ["+", "-", "*", "/", "%", "<", ">=", "==", "!=", "and", "or", "in", "not in"]
-ADD_ON = """
-title = "Nerves"
-add_on = true
-counters.jitters = { max = 3, at_max = ["quirks"], recovers = { by = 1, every = "1 hour" } }
-tables.quirks.rows = [{ text = "Tic", lasts = "1d4 days", hinders = -1 }, "Stammer"]
-triggers.flinch = { on = "hit", when = "taken > 0", roll = "1d6", steps = [{ add = "jitters", by = "roll" }] }
-triggers.shiver = { on = "turn_start", when = "jitters and status == 'up'", steps = [{ take = "jitters" }] }
-"""
+counts = Counter()
 
 
-def sources():
-    return [EVERYTHING] * max(1, len(SHELF)) + [game_text(key).partition("[translations")[0] for key in SHELF]
-
-
-def some_formula(chance, depth=3):
-    def inner():
-        return some_formula(chance, depth - 1)
-
-    match chance.randrange(9) if depth else 0:
-        case 1 | 2:
-            return f"({inner()} {chance.choice(SIGNS)} {inner()})"
-        case 3:
-            arguments = ", ".join(inner() for _ in range(chance.randint(1, 3)))
-            return f"{chance.choice(FUNCTIONS.split())}({arguments})"
-        case 4:
-            return f"({inner()} if {inner()} else {inner()})"
-        case 5:
-            return chance.choice(["-{}", "(not {})", "[{}]", "resists[{}]"]).format(inner())
-    return chance.choice(PIECES)
-
-
-def with_typos(text, chance):
-    for _ in range(chance.randint(1, 3)):
-        at = chance.randrange(len(text))
-        text = text[:at] + chance.choice(["", *SCRAPS]) + text[at + chance.choice([0, 1, 1, 9]) :]
-    return text
-
-
-def places_in(holder):
-    for key in holder if isinstance(holder, dict) else range(len(holder)):
-        yield holder, key
-        if isinstance(holder[key], dict | list):
-            yield from places_in(holder[key])
-
-
-def in_toml(value):
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{in_toml(key)} = {in_toml(one)}" for key, one in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ",\n".join(map(in_toml, value)) + "]"
-    return json.dumps(value, ensure_ascii=False)
-
-
-def with_other_entries(text, chance):
-    """Still TOML, but with an entry dropped, renamed, moved or given another value."""
-    data = tomllib.loads(text)
-    places = list(places_in(data))
-    (holder, key), (other, other_key) = chance.choices(places, k=2)
-    namesakes = [one[name] for one, name in places if name == key]
-    match chance.randrange(7):
-        case 0:
-            del holder[key]
-        case 1:
-            holder[key] = chance.choice(ODD_VALUES)
-        case 2:
-            holder[key] = some_formula(chance)
-        case 3:
-            holder[key] = json.loads(json.dumps(chance.choice([other[other_key], other_key, *namesakes])))
-        case 4 if isinstance(key, str):
-            name = chance.choice(
-                [one for one in ODD_VALUES if str(one).isalpha()] + ["amount", "roll", "hidden"]
-            )
-            return re.sub(rf"\b{re.escape(key)}\b", str(name).lower(), text)
-        case _ if isinstance(holder, dict):
-            holder[str(other_key)] = json.loads(json.dumps(other[other_key]))
-    return "\n".join(f"{in_toml(key)} = {in_toml(value)}" for key, value in data.items())
-
-
-def game_or_none(text):
-    """Anything but a game has to be problems with their lines, in every language."""
-    try:
-        return read_game(text)
-    except GameFileError as error:
-        problems = error.problems
-    assert problems
+def check_problems(problems, text):
     for line, words in problems:
         assert 1 <= line <= len(re.findall("[\r\n]", text)) + 1
         assert all(words.render(language) for language in LANGUAGES)
+
+
+def game_or_none(text, below=None):
+    """Anything but a game has to be problems with their lines, in every language."""
+    counts["files read"] += 1
+    try:
+        return read_add_on(below, text) if below else read_game(text)
+    except GameFileError as error:
+        problems = error.problems
+    assert problems
+    check_problems(problems, text)
     return None
 
 
-def damaged(chance, attempts):
+def damaged(text, chance, attempts, below=None):
     """The damage that the reader accepts adds up."""
-    text = chance.choice(sources())
     for _ in range(attempts):
-        changed = (with_typos if chance.random() < 0.2 else with_other_entries)(text, chance)
-        if game_or_none(changed):
+        if has_typos := chance.random() < 0.15:
+            changed = damaging.with_typos(text, chance)
+        else:
+            changed = damaging.with_other_entries(text, chance)
+        if game_or_none(changed, below):
             text = changed.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        elif has_typos:
+            check_problems(head_of(changed).problems, changed)
     return text
 
 
-def change_the_rules(device, text, chance):
-    """To another version of the file, or by an add-on. What no longer fits is settled at random."""
-    changed = with_other_entries(chance.choice([text, ADD_ON]), chance)
-    if command := fill_in(device, {"do": "rules.change", "text": changed}, chance):
+@cache
+def _somebody():
+    party = sample_campaign(rules := read_game(EVERYTHING), "en").party
+    return rules.game.layout.names, rules.game.home.view(party, party.characters[1])
+
+
+def work_out_a_formula(chance):
+    """Says whether it was accepted. Then it has to give a value of its kind, which can be told."""
+    (names, view), written = _somebody(), damaging.some_formula(chance, chance.randint(1, 4))
+    entry = Entry(Source({}), damaging.with_typos(written, chance) if chance.random() < 0.2 else written)
+    counts["formulas read"] += 1
+    names.pieces = 0
+    formula = Scope(names, over="element").formula(entry, None, dice=True)
+    if entry.source.problems:
+        check_problems(entry.source.problems, "")
+        return False
+    counts["formulas worked out"] += 1
+    view = view.with_given({"element": "fire"}, lambda sides: chance.randint(1, sides))
+    value = formula(view)
+    assert isinstance(value, TYPES[formula.kind]), entry.value
+    render(in_words(formula, value), "de")
+    if formula.has_dice and not isinstance(dice := dice_of(formula, view), int):
+        assert dice.roll_of(dice.throw(view.throw)).arithmetic, entry.value
+        assert render(dice.notation, "ru"), entry.value
+    return True
+
+
+def change_the_rules(device, chance):
+    """To another version of one of its files, or by an add-on. What no longer fits is settled at random."""
+    rules = device.campaign.party.rules
+    layers = [(rules.files.game, None)] if rules.files.game else []
+    layers += [(rules.game.text, rules.inner)] if rules.files.add_ons else []
+    layers += [
+        (damaging.add_on(f"Rule{len(rules.files.add_ons)}", chance.choice(damaging.PARAGRAPHS)), rules)
+    ]
+    text, below = chance.choice(layers)
+    text = damaged(text, chance, 2 if len(text) > 3000 else 12, below)
+    if command := fill_in(device, {"do": "rules.change", "text": text}, chance):
         device.do(**command)
+        counts["changes of rules"] += 1
 
 
-def play_at_random(text, chance, taps):
+def play_at_random(rules, chance, taps):
     """Returns how many commands applied."""
     language = chance.choice(list(LANGUAGES))
-    assert all(render(line, language) for line in checked(text)[1])
-    device = device_with(read_game(text), language, lambda sides: chance.randint(1, sides))
-    device.run("add_character", name="Ada")
+    assert not rules.files.game or all(render(line, language) for line in checked(rules.files.game)[1])
+    device = device_with(rules, language, lambda sides: chance.randint(1, sides))
+    device.do("add_character", name="Ada")
     applied = 0
     for tap in range(taps):
-        if tap == taps // 2:
-            change_the_rules(device, text, chance)
+        if tap % 8 == (7 if rules.files.game else 0):
+            change_the_rules(device, chance)
         applied += bool(tap_something(device, None, chance))
     for screen in SCREENS:
         device.go(f"#party=own&screen={screen}")
@@ -196,19 +123,45 @@ def play_at_random(text, chance, taps):
     assert read_table(table_link(campaign))
     assert write_roster(campaign.party, language)
     assert roster_template(campaign.party, language)
+    counts.update({"games played": 1, "commands": applied})
     return applied
 
 
+def some_game(chance):
+    """Mostly a small file, where damage is dense. Now and then a large one, or a game in Python."""
+    match chance.randrange(10):
+        case 0:
+            return rule_set(chance.choice(list(BUILT_IN)))
+        case 1:
+            return read_game(damaged(chance.choice(damaging.large_games()), chance, 20))
+    return read_game(damaged(damaging.small_game(chance.sample(damaging.PARAGRAPHS, 2)), chance, 50))
+
+
+def kind_of(error):
+    """Where it was raised, which for an error in the app's reply is in the message."""
+    told = "".join(traceback.format_exception(error))
+    return tuple(re.findall(r'File "(.*?)", line (\d+)', told)[-1:]), tuple(
+        re.findall(r"'do': '(\w+\.\w+)", told)[:1]
+    )
+
+
 def main(first, last):
-    applied = failed = 0
+    failures = Counter()
     for seed in range(first, last):
         chance = random.Random(seed)
         try:
-            applied += play_at_random(damaged(chance, 60), chance, 25)
-        except Exception:
-            failed += 1
-            sys.stdout.write(f"Seed {seed}\n{traceback.format_exc()}\n")
-    sys.stdout.write(f"{last - first} games, {applied} commands, {failed} failed\n")
+            for _ in range(100):
+                work_out_a_formula(chance)
+            play_at_random(some_game(chance), chance, 30)
+        except Exception as error:
+            failures[kind := kind_of(error)] += 1
+            if failures[kind] <= 2:
+                print(f"Seed {seed}\n{traceback.format_exc()}", flush=True)
+    print(
+        f"{last - first} seeds, {failures.total()} failed",
+        *(f"{n} {what}" for what, n in counts.items()),
+        sep="; ",
+    )
 
 
 if __name__ == "__main__":

@@ -109,7 +109,7 @@ def test_a_prompt_that_refuses_can_be_left_out():
     assert game.act("prompt.waive", prompt="bad").party.now == 2 * 3600
 
 
-@pytest.mark.parametrize("step", ['{ refuse = "No" }', '{ absorb = "stress", by = 1 }', '{ ask = "bad" }'])
+@pytest.mark.parametrize("step", ['{ absorb = "stress", by = 1 }', '{ ask = "bad" }'])
 def test_a_roll_that_the_app_cannot_settle_waits_for_the_table(step):
     game = Played(f"""
         boxes.stress = {{ size = 2, worth = "box" }}

@@ -80,7 +80,7 @@ def test_say_tells_and_refuse_changes_nothing():
 
 def test_an_action_is_possible_only_when_it_says():
     game = Played(f'{PARTS}actions.stand = {{ when = "prone", steps = [{{ end = "prone" }}] }}')
-    assert game.refused("stand", "Mara") == "Not possible now: Stand"
+    assert game.refused("stand", "Mara") == "Not possible now: Stand."
     assert game.act("state.start", state="prone").act("stand")["prone"] is False
 
 

@@ -8,15 +8,16 @@ from scarbook.gamefile.durations import Span
 from scarbook.gamefile.fields import Field
 from scarbook.gamefile.formulas.formula import ALWAYS, Formula, whole
 from scarbook.gamefile.formulas.names import Names
-from scarbook.gamefile.formulas.scope import Scope, Template, local
+from scarbook.gamefile.formulas.scope import Scope, Template, local, spread
 from scarbook.gamefile.locations import LOCATION
-from scarbook.gamefile.model import Given, Owed
+from scarbook.gamefile.model import Given, Owed, Sheet
 from scarbook.gamefile.run import Run, Step
 from scarbook.gamefile.tally import LimitError
 from scarbook.gamefile.text.entries import Entry
-from scarbook.gamefile.view import View
+from scarbook.gamefile.view import View, word_in
 from scarbook.gamefile.words import _
 from scarbook.pack import Label, Text
+from scarbook.play.taken_names import ANSWERS_OF_AN_ACTION, ANSWERS_OF_AN_ATTACK
 from scarbook.widgets.icons import ICONS, Icon, lucide
 from scarbook.words import bracketed
 
@@ -48,6 +49,8 @@ class Action:
         self.is_for_group = entry["group"].switch(
             default=name == "rest" and is_by_hand and not self.is_for_party
         )
+        if name == "hit" and (self.is_for_party or self.is_for_group or not is_by_hand):
+            entry.complain(_("`hit` has to be an action for one character."))
         self.is_remedy = entry["remedy"].switch()
         self.blocks = entry["blocks"].switch(default=True)
         self.show = entry["show"].one_of(("menu", "card", "pad")) or "menu"
@@ -56,8 +59,9 @@ class Action:
         self.scope = Scope(names, for_party=self.is_for_party, over=self.over)
         for one in entry["takes"].each():
             if one.is_name(taken := one.word()):
-                self.scope.bind(taken) if taken in names.lists else self.scope.locals.update(
-                    {taken: local(taken)}
+                is_a_word = taken in names.lists
+                self.scope.locals[taken] = (
+                    local(taken, "text", names.lists[taken]) if is_a_word else local(taken)
                 )
         # What it is handed when it runs by itself, and keeps while it waits.
         self.takes: dict[str, Formula] = {}
@@ -65,6 +69,7 @@ class Action:
         self.when: Formula = ALWAYS
         self.about = Template(Label({}))
         self.steps: Sequence[Step] = ()
+        self.may_refuse = False
         self.events: Sequence[str] = ()
         self.every: Span | None = None
         self.after: Span | None = None
@@ -102,10 +107,12 @@ class Action:
                 and not {"kind", "default", "dice"} & entry.value.keys()
             ):
                 entry = entry.holding({"kind": "damage", **entry.value})
-        if name in ("do", "who", "attacker", "targets", "formula", "app_rolls"):
-            entry.complain(_("The name `{name}` is taken already.", name=name))
         usual = _DAMAGE if (name, self.name) == (AMOUNT, "hit") else _FIELD_LABELS.get(name)
         field = self.fields[name] = Field(name, entry, self.scope.copy(), usual=usual)
+        # A saved attack passes its own name on to the wound.
+        is_of_an_attack = self.name == "hit" and (name, field.style) != ("name", "text")
+        if name in ANSWERS_OF_AN_ACTION or (is_of_an_attack and name in ANSWERS_OF_AN_ATTACK):
+            entry.complain_of_taken(name)
         _read = field.default, field.when, field.dice, entry["per_target"].switch()
         self.scope.locals[name] = field.answer
         if field.is_optional:
@@ -117,7 +124,7 @@ class Action:
 
     def title(self, view: View) -> Text:
         words = (
-            one.options.get(view.given.get(name, ""), "") for name, one in self.takes.items() if one.options
+            one.options.get(word_in(view.given, name), "") for name, one in self.takes.items() if one.options
         )
         return bracketed(self.label, *words)
 
@@ -133,21 +140,28 @@ class Action:
     def owe(self, run: Run, given: Mapping[str, Any]) -> None:
         owed = Owed(self.name, self.kept(given))
         view = run.view.with_given(owed.given)
-        if len(run.sheet.owed) >= limits.WOUNDS:
+        waiting = self.holder(run).owed
+        if len(waiting) >= limits.WOUNDS:
             raise LimitError(phrases.TOO_MANY_ROLLS)
         if self.when(view):
-            is_told = run.table.party.clock.skip and owed in run.sheet.owed
-            run.change(owed=(*run.sheet.owed, owed))
-            if not is_told:
-                run.tell(phrases.DUE(what=self.title(view)))
+            run.change(shared=self.is_for_party, owed=(*waiting, owed))
+            if not (run.table.party.clock.skip and owed in waiting):
+                run.tell(phrases.DUE(what=self.title(view)), shared=self.is_for_party)
+
+    def holder(self, run: Run) -> Sheet:
+        """Where it waits. A character's step may have brought a part of the party's to its limit."""
+        return run.view.shared if self.is_for_party else run.sheet
 
     def kept(self, given: Mapping[str, Any]) -> Given:
-        own = ((name, given[name]) for name in self.takes if name in given)
-        return {
-            name: one if isinstance(one, str) else whole(one)
-            for name, one in own
-            if isinstance(one, str | int | float)
-        }
+        """What it ``takes`` of these, as it can be saved."""
+        kept: Given = {}
+        for key, one in given.items():
+            if taken := self.takes.get(key.partition(".")[0]):
+                if isinstance(one, tuple | dict):
+                    kept |= spread(key, one, taken.options or ())
+                elif isinstance(one, str | int | float):
+                    kept[key] = one if isinstance(one, str) else whole(one)
+        return kept
 
 
 _DAMAGE = _.phrase("damage", "Damage")

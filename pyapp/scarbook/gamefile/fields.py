@@ -109,6 +109,9 @@ class Field:
             and self.style not in ("switch", "list", "amounts", "text")
         )
 
+    def clamped(self, number: int) -> int:
+        return max(self.low, min(self.high, number))
+
     def usual(self, view: View) -> Any:
         if self.default is None:
             return False if self.style == "switch" else EMPTY[self.kind]
@@ -116,7 +119,7 @@ class Field:
         if self.style == "switch":
             return bool(value)
         if self.kind == "number":
-            return max(self.low, min(self.high, whole(value)))
+            return self.clamped(whole(value))
         return value if self.style != "choice" or value in self.options else ""
 
     def ask(self, form: Form, view: View, name: str, label: Text, value: Any) -> Any:
@@ -149,7 +152,7 @@ class Field:
                     **self.options,
                 }
                 picked = form.choice(
-                    name, label, options, value or ("none" if self._may_be_none else None), self.about
+                    name, label, options, value or ("none" if self.is_optional else None), self.about
                 )
                 return picked if picked in self.options else ""
             case "list":
@@ -251,4 +254,4 @@ def written_amounts(amounts: Mapping[Any, Any]) -> str:
 
 
 def _items(typed: str) -> list[str]:
-    return [item for one in re.split("[,;]", typed[: limits.LABEL_LENGTH]) if (item := one.strip())]
+    return [item for one in re.split("[,;]", typed) if (item := one.strip())]

@@ -131,7 +131,7 @@ def key_of(file: Entry) -> str:
     if key and not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", key):
         file["key"].complain(_("A key is made of up to 40 small letters from a to z, digits and _."))
     elif key in CODED_GAMES:
-        file["key"].complain(_("The name `{name}` is taken already.", name=key))
+        file["key"].complain_of_taken(key)
     return key or f"own_{crc32(str(file['title'].label()).casefold().encode()):08x}"
 
 

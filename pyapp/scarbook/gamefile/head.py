@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scarbook.gamefile.game import key_of, opened
 from scarbook.gamefile.sheets import SECTIONS
-from scarbook.gamefile.text.entries import spoken
+from scarbook.gamefile.text.entries import Entry, spoken
 from scarbook.gamefile.text.problems import GameFileError, Problem
 from scarbook.pack import Words
 
@@ -23,9 +23,12 @@ class Head(NamedTuple):
 
 def head_of(text: str) -> Head:
     try:
-        file = opened(text)
+        return _read(opened(text))
     except GameFileError as error:
         return Head(problems=tuple(error.problems))
+
+
+def _read(file: Entry) -> Head:
     words = file["title"].needed().as_name(), file["summary"].label(), file["author"].label()
     parts: dict[str, list[Words]] = {
         section: [

@@ -32,6 +32,8 @@ LINES_IN_A_COMMAND = 5000
 """In the log, for all characters."""
 CHAIN = 16
 """Of triggers, overflows and tables that lead to one another at once."""
+STEP_DEPTH = 48
+"""Of lists of steps within one another, through all that they set off. The stack has room for this."""
 PROBLEMS = 50
 ADD_ONS = 12
 """In one campaign."""

@@ -46,4 +46,7 @@ def _value(value: object) -> str:
         return "{" + ",".join(_entry(key, one) for key, one in value.items()) + "}"
     if isinstance(value, list):
         return f"[{','.join(map(_value, value))}]"
-    return json.dumps(value, ensure_ascii=False, default=str).replace("\x7f", "\\u007f")
+    if isinstance(value, float):
+        return repr(value)
+    written = json.dumps(value, ensure_ascii=False, default=str)
+    return re.sub("[\x7f\ufffd]", lambda sign: f"\\u{ord(sign[0]):04x}", written)

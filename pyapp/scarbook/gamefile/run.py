@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from scarbook.gamefile import limits, phrases
 from scarbook.gamefile.durations import NEXT_TURN_END, ROUND_EVENTS, TURN_EVENTS, Span
-from scarbook.gamefile.formulas.formula import Formula
+from scarbook.gamefile.formulas.formula import ALWAYS, Formula
 from scarbook.gamefile.formulas.rolling import ask_roll, dice_of
 from scarbook.gamefile.home import Home
 from scarbook.gamefile.model import AnyParty, AnyTable, Someone
 from scarbook.gamefile.tally import EndlessError, tally_of
 from scarbook.gamefile.view import View
-from scarbook.pack import DAY, ROLL, Argument, Text, Words
+from scarbook.pack import DAY, ROLL, Argument, Form, Text, Words
 
 # Going through so many lines of the log is as much work as one piece of a formula.
 _LINES_IN_A_PIECE = 10
@@ -118,11 +119,17 @@ class Run:
 
     def play(self, steps: Sequence[Step]) -> bool:
         """Says whether one of them has stopped the rest."""
-        for when, act in steps:
-            self.count_step()
-            if when(self.view) and act(self):
-                return True
-        return False
+        if self.tally.depth >= limits.STEP_DEPTH:
+            raise EndlessError
+        self.tally.depth += 1
+        try:
+            for when, act in steps:
+                self.count_step()
+                if (when is ALWAYS or when(self.view)) and act(self):
+                    return True
+            return False
+        finally:
+            self.tally.depth -= 1
 
     def count_step(self) -> None:
         self.tally.count_step(self.table, self.who)
@@ -149,6 +156,17 @@ class Run:
         finally:
             self.given = {**self.given, over: outer}
 
+    @property
+    def may_be_refused(self) -> bool:
+        """Not what runs by itself, nor a prompt that is left to the dice: there is no answer to change."""
+        if not (self.may_roll and self.awaits_roll):
+            return self.may_roll
+        form = self.table.form
+        rolls = [name for name, field in form.fields.items() if field["type"] == "roll"]
+        thrown = {name for name in rolls if name in form.rolled or isinstance(form.answers.get(name), list)}
+        typed = form.fields.keys() & form.answers.keys() - form.left_alone - thrown
+        return bool(typed or (form.fields and not thrown))
+
     def need_the_table(self) -> None:
         if not self.may_roll:
             raise NeedsDiceError
@@ -162,12 +180,7 @@ class Run:
         self.need_the_table()
         form = self.table.form
         self.tally.work.done += len(form.fields)
-        name = "roll" if self.awaits_roll and "roll" not in form.fields else name
-        name = next(
-            one
-            for n in range(limits.STEPS_IN_A_COMMAND + 1)
-            if (one := f"{name}_{n + 1}" if n else name) not in form.fields
-        )
+        name = unused_name(form, "roll" if self.awaits_roll and "roll" not in form.fields else name)
         if form.answers.get(name) in (None, "") and not (self.awaits_roll and name == "roll"):
             form.answers = {**form.answers, name: ROLL}
         roll = ask_roll(form, name, label, formula, self.view)
@@ -222,6 +235,12 @@ class Run:
     def note(self, what: Words, *, better: bool) -> None:
         if self.character:
             self.table.note_change(self.character, what, better=better)
+
+
+def unused_name(form: Form, name: str) -> str:
+    """A step may run again in the same dialog, and then asks for ``name_2``."""
+    numbered = (f"{name}_{n}" for n in count(2))
+    return next(one for one in chain([name], numbered) if one not in form.fields)
 
 
 def has_turns(party: AnyParty, character: Someone | None) -> bool:

@@ -20,6 +20,7 @@ from scarbook.gamefile.text.entries import Entry, spoken
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
 from scarbook.pack import Amount, Ruling, Switch
+from scarbook.play.taken_names import ANSWERS_OF_A_CHARACTER, ANSWERS_OF_A_PARTY
 
 
 def _boxes(name: str, entry: Entry, names: Names) -> Part:
@@ -45,7 +46,7 @@ class Layout:
         self.names = names
         names.lists |= {name: read_options(entry) for name, entry in file["lists"].named()}
         if names.lists.pop("status", None) is not None:
-            file["lists"]["status"].complain(_("The name `{name}` is taken already.", name="status"))
+            file["lists"]["status"].complain_of_taken("status")
         self.locations = Locations(file["locations"], file["location_dice"]) if file["locations"] else None
         if self.locations and self.locations.labels:
             names.lists[LOCATION] = self.locations.labels
@@ -62,6 +63,9 @@ class Layout:
         self.asked = [stat for part in self.parts.values() if (stat := _asked_for(part))]
         for stat in self.asked:
             stat.finish()
+            for name in stat.answer_names.values():
+                if name in ANSWERS_OF_A_CHARACTER:
+                    stat.entry.complain_of_taken(name)
 
     def active(self, view: View) -> Sequence[Active]:
         key = self, view.character and view.character.id
@@ -82,6 +86,8 @@ class Layout:
             if isinstance(entry.value, dict)
             else entry.holding({"default": entry.value})
         )
+        if name in ANSWERS_OF_A_PARTY:
+            entry.complain_of_taken(name)
         label, default = entry["label"].label(spoken(name)), entry["default"]
         alternative: Switch | Amount
         if type(default.value) is int:
@@ -108,7 +114,7 @@ class Layout:
                 part = SECTIONS[section](name, entry, self.names)
                 count += max(1, len(part.places))
                 if name in self.parts:
-                    entry.complain(_("The name `{name}` is taken already.", name=name))
+                    entry.complain_of_taken(name)
                 elif count > limits.PARTS:
                     entry.complain(_("The file has too many parts. The limit is {n}.", n=limits.PARTS))
                     return

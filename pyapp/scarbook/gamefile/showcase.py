@@ -39,11 +39,7 @@ class Showcase:
     ) -> None:
         self._attacking = attacking
         self._names, self._actions = layout.names, actions
-        self._stats = [
-            name
-            for stat in layout.asked
-            for name in [f"{stat.name}_{place}" for place in stat.places] or [stat.name]
-        ]
+        self._stats = [name for stat in layout.asked for name in stat.answer_names.values()]
         self._is_add_on = file["add_on"].switch()
         self.enemies = {name: self._enemy(name, entry) for name, entry in file["enemies"].named()}
         sample = file["sample"].allowing("name", "tips", "play")

@@ -12,7 +12,13 @@ from scarbook.gamefile.view import Work
 from scarbook.gamefile.words import _
 from scarbook.pack import Argument, RefusedError
 
+SHARE_OF_A_SCREEN = 1 / 20
+"""Of a command's work, for what a screen tries out on every character."""
 _WORK_OF_A_STEP = 20
+
+
+class DeclinedError(RefusedError):
+    """The game's own steps say no."""
 
 
 class LimitError(RefusedError):
@@ -47,6 +53,8 @@ class Tally:
         # The triggers that could not run, and are left out for the rest of the command.
         self.halted: set[tuple[int, str]] = set()
         self.has_given_up = False
+        # Of the lists of steps that are being played within one another, in the game and its add-ons.
+        self.depth = 0
 
     def count_step(self, table: AnyTable, who: int) -> None:
         self.steps[who] += 1

@@ -73,6 +73,7 @@ class Triggers:
     def end_with(self, run: Run, event: str) -> None:
         for key in [key for key, until in run.sheet.until.items() if until == event]:
             name, _dot, place = key.partition(".")
+            run.put("until", key, None)
             self._end_state(run, name, place)
         for wound in [one for one in run.sheet.wounds if one.until == event]:
             self._end_wound(run, wound)
@@ -216,8 +217,8 @@ class Triggers:
             if then := part.rows[wound.row].then:
                 then(run)
         else:
-            if is_known and isinstance(dead, State):
-                dead.start(run)
+            if is_known and isinstance(dead, State) and dead.is_plain:
+                dead.start_unasked(run)
             run.change(
                 wounds=tuple(
                     replace(one, ends_at=None, until="") if one is wound else one for one in run.sheet.wounds

@@ -49,3 +49,8 @@ class View:
 
 def _no_dice(_sides: int) -> int:
     raise TypeError("a formula with dice has to be rolled")
+
+
+def word_in(given: Mapping[str, Any], name: str) -> str:
+    """A place or a choice, or nothing if something else goes by that name."""
+    return word if isinstance(word := given.get(name), str) else ""

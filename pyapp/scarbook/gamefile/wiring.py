@@ -71,7 +71,9 @@ class Wiring:
                 self._read_occasion(action)
         for action in self.actions.values():
             action.time = read_span(action.entry["time"], action.scope)
+            refusals = self._reader.refusals
             action.steps = self._reader.read(action.entry["steps"], action.scope.copy())
+            action.may_refuse = self._reader.refusals > refusals
         for action in by_hand:
             if any(action.name in one.events and AMOUNT in one.scope.used for one in self.actions.values()):
                 action.scope.used.add(AMOUNT)
@@ -93,7 +95,7 @@ class Wiring:
             "new_session",
             "declare_dead",
         ):
-            entry.complain(_("The name `{name}` is taken already.", name=name))
+            entry.complain_of_taken(name)
         else:
             before, self._occasions = self._occasions, self._occasions + len(action.occasions())
             if before <= limits.TRIGGERS < self._occasions:
@@ -223,7 +225,7 @@ class Wiring:
     def _lists_aimed_at(self, action: Action) -> Iterator[str]:
         if action.name == "hit" and self._layout.locations:
             yield LOCATION
-        yield from action.scope.used & self._layout.names.lists.keys()
+        yield from (name for name in self._layout.names.lists if name in action.scope.used)
         for step in action.entry["steps"].each():
             for verb in ("hurt", "heal", "add", "take", "set", "start"):
                 aimed = self._parts.get(step[verb].value) if isinstance(step[verb].value, str) else None

@@ -8,5 +8,19 @@ DEVICE_COMMANDS = (
 )
 """Every later one has a dot in its name, which an action cannot have."""
 
+ANSWERS = ("do", "who", "targets", "app_rolls", "put_off", "roll_the_rest", "roll_what_follows")
+"""What any command may be answered with."""
+ANSWERS_OF_AN_ACTION = (*ANSWERS, "attacker", "formula", "time_passes", "location_roll")
+ANSWERS_OF_AN_ATTACK = (
+    *("name", "attack", "with_attack", "lands", "check_roll", "for_all", "back_to"),
+    *("to_hit", "save", "save_difficulty", "on_save"),
+)
+ANSWERS_OF_A_CHARACTER = (
+    *ANSWERS,
+    *("name", "names", "side", "notes", "hidden", "count", "rolled", "preset", "creature", "encounter"),
+    *("search", "remember", "entry", "namesake", "then_attack"),
+)
+ANSWERS_OF_A_PARTY = (*ANSWERS, "name", "game", "rules", "ruling", "turns_by_side")
+
 CODED_GAMES: set[str] = set()
 """The keys of the games in Python. The list of games fills it."""

@@ -16,8 +16,8 @@ from scarbook.gamefile.game import Game
 from scarbook.gamefile.home import Home
 from scarbook.gamefile.locations import LOCATION
 from scarbook.gamefile.parts.effects import STATUSES
-from scarbook.gamefile.playing.commands import running
 from scarbook.gamefile.playing.creation import somebody
+from scarbook.gamefile.playing.running import running
 from scarbook.gamefile.run import Run
 from scarbook.gamefile.steps.reader import StepReader
 from scarbook.gamefile.steps.reading import Act

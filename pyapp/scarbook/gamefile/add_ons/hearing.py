@@ -10,7 +10,8 @@ from scarbook.gamefile.locations import LOCATION
 from scarbook.gamefile.model import AnyParty, AnyTable, Someone
 from scarbook.gamefile.parts.wounds import EDIT_WOUND
 from scarbook.gamefile.playing.by_hand import commands_by_hand
-from scarbook.gamefile.playing.commands import PERIODS, commands_of, running
+from scarbook.gamefile.playing.commands import PERIODS, commands_of
+from scarbook.gamefile.playing.running import running
 from scarbook.play.forms.form import UnansweredError
 from scarbook.play.game.ruleset import AnyRuleSet, Handler
 

@@ -6,8 +6,8 @@ from scarbook.gamefile.game import Game
 from scarbook.gamefile.model import AnyParty, Someone
 from scarbook.gamefile.playing import card
 from scarbook.gamefile.playing.by_hand import START_STATE, part_buttons, states_by_hand
-from scarbook.gamefile.playing.commands import is_possible
 from scarbook.gamefile.playing.due import action_button
+from scarbook.gamefile.playing.offering import is_possible
 from scarbook.gamefile.view import View
 from scarbook.pack import Activity, Glance, Hindrance, Hurt, Joined, dotted, signed
 from scarbook.play.game.ruleset import AnyRuleSet
@@ -58,7 +58,7 @@ def glance(
 
 def menu(game: Game, view: View) -> list[Widget]:
     """An add-on has few parts, so each has a button of its own."""
-    actions = (one for one in game.actions.values() if one.is_by_hand and not one.is_for_party)
+    actions = (one for one in game.actions.values() if not one.is_for_party)
     states = () if game.triggers.is_dead(view) else states_by_hand(game).values()
     return [
         *(action_button(one, view) for one in actions if is_possible(game, one, view)),

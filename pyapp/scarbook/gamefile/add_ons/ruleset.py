@@ -13,12 +13,12 @@ from scarbook.gamefile.add_ons.home import FIELD, AddOnHome, with_room
 from scarbook.gamefile.game import Game, key_of, opened
 from scarbook.gamefile.model import AnyParty, AnyTable, Sheet, Someone
 from scarbook.gamefile.playing import card, creation, due, outlook, turns
-from scarbook.gamefile.playing.commands import events_of, fire
+from scarbook.gamefile.playing.commands import events_of
 from scarbook.gamefile.playing.reference import reference
 from scarbook.gamefile.playing.ruleset import SEEN, TYPED, FileRules, values_of
+from scarbook.gamefile.playing.running import fire
 from scarbook.gamefile.text.problems import GameFileError
 from scarbook.gamefile.view import View
-from scarbook.gamefile.words import _
 from scarbook.pack import (
     Activity,
     Argument,
@@ -226,11 +226,9 @@ def _check_fit(game: Game, inner: AnyRuleSet) -> None:
     for part, names in taken.items():
         for name, entry in file[part].items():
             if name in names:
-                entry.complain(_("The name `{name}` is taken already.", name=name))
+                entry.complain_of_taken(name)
     if game.key in (one.key for one in files_in(inner)):
-        (file["key"] or file["title"]).complain(
-            _("The name `{name}` is taken already.", name=str(game.title))
-        )
+        (file["key"] or file["title"]).complain_of_taken(str(game.title))
     if file.source.problems:
         raise GameFileError(file.source.problems)
 

@@ -15,7 +15,7 @@ from scarbook.gamefile.game import Game
 from scarbook.gamefile.model import AnyParty, AnyTable, Sheet, Someone
 from scarbook.gamefile.parts.part import Harm, Part
 from scarbook.gamefile.parts.states import State
-from scarbook.gamefile.playing.commands import running, triggers_of
+from scarbook.gamefile.playing.running import running, triggers_of
 from scarbook.pack import NAME_LIMIT, Form, Text, Words
 from scarbook.play.game.ruleset import AnyRuleSet
 from scarbook.play.party import Condition
@@ -124,7 +124,7 @@ def _settle(table: AnyTable, who: Someone | None, new: Game | None, misfit: Misf
         with running(game, table, who, by_time=True) as run:
             part = game.parts[way]
             if isinstance(part, State):
-                run.without_dice(lambda: part.start(run)) or part.start_until(run, None, is_new=True)  # type: ignore[func-returns-value]
+                part.start_unasked(run)
             else:
                 part.hurt(run, Harm(misfit.points))
 

@@ -29,6 +29,11 @@ EMPTY: dict[Kind, Any] = {
     "amounts": {},
     "unknown": 0,
 }
+TYPES: dict[Kind, type | tuple[type, ...]] = {
+    kind: (int, float) if empty == 0 else type(empty) for kind, empty in EMPTY.items()
+}
+SEVERAL: tuple[Kind, ...] = ("list", "numbers", "amounts")
+_PIECES_IN_A_LIST = 10
 
 
 class Formula(NamedTuple):
@@ -77,10 +82,13 @@ ALWAYS, NEVER, ZERO = constant(True), constant(False), constant(0)
 
 def made_of(work_out: Callable[[Any], Any], kind: Kind, *pieces: Formula) -> Formula:
     depth = 3 + max((one.depth for one in pieces), default=0)
-    if depth > limits.FORMULA_DEPTH:
-        raise MistakeError(_("This formula rests on too long a chain of others."))
     has_dice, size = any(one.has_dice for one in pieces), 1 + sum(one.size for one in pieces)
     return Formula(work_out, kind, None, depth, has_dice, None, size)
+
+
+def size_of_a_name(kind: Kind) -> int:
+    """Going through a list is more work than reading a number."""
+    return _PIECES_IN_A_LIST if kind in SEVERAL else 1
 
 
 def bounded(number: float) -> float:

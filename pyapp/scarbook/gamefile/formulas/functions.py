@@ -1,14 +1,15 @@
 """The functions that a formula may name."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import ceil, floor
 from typing import Any, NamedTuple
 
 from scarbook.gamefile import limits
-from scarbook.gamefile.formulas.formula import Formula, Kind, bounded, made_of, whole
+from scarbook.gamefile.formulas.formula import SEVERAL, Formula, Kind, bounded, made_of, whole
 from scarbook.gamefile.text.problems import MistakeError, with_nearest
 from scarbook.gamefile.words import _
-from scarbook.pack import AnyDice, read_optional_pool, read_whole
+from scarbook.pack import AnyDice, BadInputError, Words, read_optional_pool, read_whole
 from scarbook.play.exploding import CHAIN, chained
 
 D66 = tuple(10 * tens + ones for tens in range(1, 7) for ones in range(1, 7))
@@ -29,6 +30,20 @@ def read_dice(written: str) -> AnyDice | int:
     return read_whole(written, 0, limits.NUMBER) if written.isdecimal() else read_optional_pool(written) or 0
 
 
+@lru_cache(maxsize=256)
+def _dice_held(written: str) -> AnyDice | int:
+    """Before a change of rules, it may have been any text."""
+    try:
+        return read_dice(written)
+    except BadInputError:
+        return 0
+
+
+def dice_in_words(written: str) -> Words:
+    dice = _dice_held(written)
+    return written if isinstance(dice, int) else dice.notation
+
+
 def faces(view: Any, count: float, sides: float) -> list[int]:
     count, sides = max(0, min(limits.DICE, whole(count))), min(limits.SIDES, whole(sides))
     view.work.done += count
@@ -40,12 +55,14 @@ def _exploding(view: Any, sides: float) -> int:
 
 
 def _throw(view: Any, written: str) -> int:
-    dice = read_dice(written)
-    return dice if isinstance(dice, int) else dice.roll_of([view.throw(sides) for sides in dice.dice]).total
+    if isinstance(dice := _dice_held(written), int):
+        return dice
+    view.work.done += len(dice.dice)
+    return dice.roll_of([view.throw(sides) for sides in dice.dice]).total
 
 
 def _average(written: str) -> float:
-    dice = read_dice(written)
+    dice = _dice_held(written)
     return dice if isinstance(dice, int) else (dice.least + dice.most) / 2
 
 
@@ -61,7 +78,7 @@ _FUNCTIONS = {
     "min": _Function(lambda *some: min(_spread(some), default=0), [_SOME], repeats=True),
     "max": _Function(lambda *some: max(_spread(some), default=0), [_SOME], repeats=True),
     "sum": _Function(lambda *some: bounded(sum(_spread(some))), [_SOME], repeats=True),
-    "count": _Function(lambda items: sum(map(bool, items)), [("list", "numbers", "amounts")]),
+    "count": _Function(lambda items: sum(map(bool, items)), [SEVERAL]),
     "abs": _Function(abs, [_NUMBER]),
     "down": _Function(whole, [_NUMBER]),
     "up": _Function(lambda number: ceil(bounded(number)), [_NUMBER]),

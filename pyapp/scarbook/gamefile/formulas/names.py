@@ -4,10 +4,10 @@ from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from scarbook.gamefile import limits
-from scarbook.gamefile.formulas.formula import EMPTY, UNKNOWN, Formula, made_of
+from scarbook.gamefile.formulas.formula import EMPTY, SEVERAL, UNKNOWN, Formula, made_of, size_of_a_name
 from scarbook.gamefile.text.entries import Entry
 from scarbook.gamefile.text.problems import MistakeError
-from scarbook.gamefile.view import View
+from scarbook.gamefile.view import View, word_in
 from scarbook.gamefile.words import _
 from scarbook.pack import Label
 
@@ -49,8 +49,8 @@ class Names:
     def declare(self, name: str, declared: Declared) -> None:
         placed = {f"{name}_{place}": (name, place) for place in self.lists.get(declared.over, ())}
         for one in (name, *placed):
-            if one in self or one in self.lists:
-                declared.entry.complain(_("The name `{name}` is taken already.", name=one))
+            if self.is_taken(one):
+                declared.entry.complain_of_taken(one)
                 return
         self.declared[name] = declared
         self._placed |= placed
@@ -82,16 +82,27 @@ class Names:
         if not over or place:
             return _named(lambda view: at(view, place), inner)
         if over in bound:
-            return _named(lambda view: at(view, view.given[over]), inner)
+            return _named(lambda view: at(view, word_in(view.given, over)), inner)
         places = tuple(self.lists[over])
         every = made_of(lambda view: tuple([at(view, one) for one in places]), "numbers", inner)
         return every._replace(size=len(places), kind="numbers" if inner.kind == "number" else "list")
 
-    def is_shared(self, written: str) -> bool:
-        return self.declared[self._placed.get(written, (written, ""))[0]].shared
+    def declaration(self, written: str) -> Declared:
+        return self.declared[self._placed.get(written, (written, ""))[0]]
+
+    def is_taken(self, name: str) -> bool:
+        return name in self or name in self.lists
+
+    def holds_lists(self, written: str) -> bool:
+        """Whether it repeats, and is a list at each place. It has to have been looked up."""
+        return (
+            written in self.declared
+            and bool(self.declared[written].over)
+            and self._read[written].kind in SEVERAL
+        )
 
     def public(self) -> Mapping[str, Formula]:
-        listed = (name for name in self if self.declared[self._placed.get(name, (name, ""))[0]].is_public)
+        listed = (name for name in self if self.declaration(name).is_public)
         return {name: self.look_up(name) for name in listed}
 
     def count_pieces(self, pieces: int) -> None:
@@ -113,4 +124,6 @@ def _once(name: str, over: str, inner: Formula) -> Callable[[View, str], Any]:
 
 
 def _named(work_out: Callable[[View], Any], inner: Formula) -> Formula:
-    return made_of(work_out, inner.kind, inner)._replace(options=inner.options, size=1)
+    return made_of(work_out, inner.kind, inner)._replace(
+        options=inner.options, size=size_of_a_name(inner.kind)
+    )

@@ -11,10 +11,10 @@ from collections.abc import Callable
 from typing import Any
 
 from scarbook.gamefile import limits
-from scarbook.gamefile.formulas.formula import Formula, bounded, constant, made_of
+from scarbook.gamefile.formulas.formula import SEVERAL, Formula, bounded, constant, made_of
 from scarbook.gamefile.formulas.functions import D66_ROLL, call
 from scarbook.gamefile.text.parsing import CURLY, CURLY_QUOTES
-from scarbook.gamefile.text.problems import MistakeError
+from scarbook.gamefile.text.problems import TOO_DEEP, TOO_LARGE, MistakeError
 from scarbook.gamefile.words import _
 
 _TOKEN = re.compile(r"[0-9]*[dD][0-9]+\b|[0-9]+(?:\.[0-9]+)?|[^\W\d]\w*|'[^']*'|\"[^\"]*\"|[<>=!]=|\S")
@@ -48,7 +48,7 @@ class _Parser:
         self._nesting = self._thrown = 0
 
     def whole(self) -> Formula:
-        formula = self._choice()
+        formula = self._atom() if len(self._left) == 1 and self._left[0].isidentifier() else self._choice()
         if self._left:
             raise self._unexpected()
         return formula
@@ -76,7 +76,7 @@ class _Parser:
     def _deeper(self, read: Callable[[], Formula]) -> Formula:
         self._nesting += 1
         if self._nesting > limits.NESTING:
-            raise MistakeError(_("This is nested more than {n} levels deep.", n=limits.NESTING))
+            raise MistakeError(TOO_DEEP)
         formula = read()
         self._nesting -= 1
         return formula
@@ -133,7 +133,7 @@ class _Parser:
             right.of_kind(right.kind if left.kind == "unknown" else left.kind)
         else:
             test = _is_in
-            right.of_kind("list", "numbers", "amounts")
+            right.of_kind(*SEVERAL)
             left.of_kind(
                 left.kind if right.kind == "unknown" else "number" if right.kind == "numbers" else "text"
             )
@@ -236,5 +236,5 @@ def _listed(items: list[Formula]) -> Formula:
 
 def number_written(number: float) -> Formula:
     if not abs(number) <= limits.NUMBER:
-        raise MistakeError(_("This number is too large. The limit is {n}.", n=limits.NUMBER))
+        raise MistakeError(TOO_LARGE)
     return constant(number)

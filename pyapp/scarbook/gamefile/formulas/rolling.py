@@ -15,6 +15,9 @@ from scarbook.pack import AnyDice, Form, Joined, Pool, Roll, Text, Words
 _TOTALS = (-99, 9999)
 # The size of a formula such as 1d20, of which only what the dice can show is taken.
 _BARE_DICE = 3
+# A larger formula may look like a sum at both ends, and yet be none.
+_DICE_AND_A_BONUS = 5
+_MOST_FACES_TRIED = 20
 
 
 class _Rolled:
@@ -54,7 +57,11 @@ def dice_of(formula: Formula, view: View, called: Text | None = None) -> AnyDice
         return most
     rolled = _Rolled(formula, view, thrown[: limits.DICE], called)
     pool = Pool(len(thrown), thrown[0], most - sum(thrown))
-    samples = ([1] * len(thrown), [1 + place % sides for place, sides in enumerate(thrown, 1)])
+    faces = range(1, min(thrown[0], _MOST_FACES_TRIED)) if formula.size > _DICE_AND_A_BONUS else [1]
+    samples = (
+        *([face] * len(thrown) for face in faces),
+        [1 + place % sides for place, sides in enumerate(thrown, 1)],
+    )
     is_sum = thrown == pool.dice and all(
         rolled.roll_of(one).total == sum(one) + pool.bonus for one in samples
     )

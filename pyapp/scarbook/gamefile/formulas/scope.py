@@ -1,11 +1,23 @@
 """The names that can be used at one place in the file, and reading the entries that hold formulas."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import isfinite
 from typing import Any, NamedTuple
 
 from scarbook.gamefile import limits
-from scarbook.gamefile.formulas.formula import ALWAYS, EMPTY, UNKNOWN, ZERO, Formula, Kind, constant, made_of
+from scarbook.gamefile.formulas.formula import (
+    ALWAYS,
+    EMPTY,
+    TYPES,
+    UNKNOWN,
+    ZERO,
+    Formula,
+    Kind,
+    constant,
+    made_of,
+    size_of_a_name,
+)
+from scarbook.gamefile.formulas.functions import dice_in_words
 from scarbook.gamefile.formulas.names import Names
 from scarbook.gamefile.formulas.parser import number_written, read_formula, tokens_of
 from scarbook.gamefile.text.entries import PLACEHOLDER, Entry
@@ -14,12 +26,45 @@ from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
 from scarbook.pack import LANGUAGES, Argument, Joined, Label, Text, listed, render
 
+NOT_THE_PARTYS = _("`{name}` belongs to a character, and this is for the whole party.")
+NEEDS_A_PLACE = _("`{name}` is kept for each `{list}`. Ask for that as a field, or use `for`.")
 _LETTERS_IN_A_PIECE = 10
 
 
 def local(name: str, kind: Kind = "number", options: Mapping[str, Text] | None = None) -> Formula:
-    """A value that an action has been given, or has worked out."""
-    return Formula(lambda view: view.given.get(name, EMPTY[kind]), kind, options)
+    """A value that an action has been given, or has worked out.
+
+    One of another kind counts as empty. It may come from another event, or from the rules before a change.
+    """
+    empty, wanted = EMPTY[kind], TYPES[kind]
+
+    def single(view: View) -> Any:
+        value = view.given.get(name, empty)
+        return value if isinstance(value, wanted) else empty
+
+    def numbers(view: View) -> tuple[float, ...]:
+        return tuple(one for one in single(view) if isinstance(one, int | float))
+
+    def several(view: View) -> Any:
+        return single(view) if name in view.given else gathered(view.given, name, kind, options or {})
+
+    work_out = numbers if kind == "numbers" else several if kind in ("list", "amounts") else single
+    return Formula(work_out, kind, options, size=size_of_a_name(kind))
+
+
+def spread(name: str, value: Any, options: Iterable[str]) -> dict[str, int]:
+    """A list or amounts as they are saved: a number under ``name.word`` for each word."""
+    return {
+        f"{name}.{word}": value[word] if isinstance(value, dict) else 1 for word in options if word in value
+    }
+
+
+def gathered(saved: Mapping[str, Any], name: str, kind: Kind, options: Iterable[str]) -> Any:
+    """The opposite of ``spread``."""
+    amounts = {
+        word: amount for word in options if type(amount := saved.get(f"{name}.{word}")) is int and amount
+    }
+    return amounts if kind == "amounts" else tuple(amounts)
 
 
 class Template(NamedTuple):
@@ -53,6 +98,8 @@ def in_words(formula: Formula, value: Any) -> Argument:
         return listed(Joined([labels.get(word, word), amount], " ") for word, amount in value.items())
     if isinstance(value, tuple):
         return listed(in_words(formula, one) for one in value)
+    if formula.kind == "dice":
+        return dice_in_words(value)
     shown: Argument = labels.get(value, value) if isinstance(value, str) else value + 0
     return shown
 
@@ -84,11 +131,20 @@ class Scope:
         if name not in self.names:
             unknown = _("`{name}` is not a value here.", name=name[:60])
             raise MistakeError(with_nearest(unknown, name, [*self.locals, *self.names]))
-        if self.for_party and not self.names.is_shared(name):
-            raise MistakeError(
-                _("`{name}` belongs to a character, and this is for the whole party.", name=name)
-            )
-        return self.names.look_up(name, self.locals)
+        declared = self.names.declaration(name)
+        if self.for_party and not declared.shared:
+            raise MistakeError(NOT_THE_PARTYS(name=name))
+        if self.is_at(declared.over):
+            return self.names.look_up(name, [declared.over])
+        formula = self.names.look_up(name)
+        if self.names.holds_lists(name):
+            # Lists of lists would grow with the power of their depth.
+            raise MistakeError(NEEDS_A_PLACE(name=name, list=declared.over))
+        return formula
+
+    def is_at(self, over: str) -> bool:
+        """Whether one word of that list is in hand."""
+        return over in self.locals and self.locals[over].kind == "text"
 
     def formula(self, entry: Entry, default: Formula, *kinds: Kind, dice: bool = False) -> Formula:
         """Of one of the ``kinds``, or of any if there are none."""
@@ -96,6 +152,8 @@ class Scope:
             return default
         try:
             formula = self._read(entry)
+            if formula.depth > limits.FORMULA_DEPTH:
+                raise MistakeError(_("This formula rests on too long a chain of others."))
             if formula.has_dice and not dice:
                 raise MistakeError(_("No dice can be rolled here. Roll them in a step of their own first."))
             return (

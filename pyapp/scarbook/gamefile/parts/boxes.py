@@ -18,6 +18,7 @@ from scarbook.gamefile.text.entries import Entry
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
 from scarbook.pack import Joined, Points, Text, dotted
+from scarbook.play.taken_names import ANSWERS
 from scarbook.widgets import Icon, Tone, Widget, box, boxes, text
 from scarbook.words import bracketed
 
@@ -51,6 +52,9 @@ class Row(Banded):
     def values(self) -> Mapping[str, Callable[[], Formula]]:
         return {f"{self.name}_max": lambda: self.size, **super().values()}
 
+    def can_be_set(self, view: View) -> bool:
+        return bool(self.size(view))
+
     def lost(self, view: View) -> float:
         return float(self.level(view) / max(1, self.size(view)))
 
@@ -79,10 +83,9 @@ class Boxes(Row):
         self.kinds = read_options(self.entry["kinds"])
         self._kinds = list(self.kinds) or [""]
         self._every = self.entry["every"].whole(0, 1, limits.BOXES)
-        if len(self.kinds) > _MOST_KINDS:
-            self.entry["kinds"].complain(
-                _("`{key}` has too many entries. The limit is {n}.", key="kinds", n=_MOST_KINDS)
-            )
+        for kind in self.entry["kinds"].within(list(self.kinds), _MOST_KINDS):
+            if kind in (*ANSWERS, "part", "place"):
+                self.entry["kinds"].complain_of_taken(kind)
 
     @cached_property
     def level(self) -> Formula:

@@ -11,7 +11,7 @@ from scarbook.gamefile.model import Sheet
 from scarbook.gamefile.parts.effects import STATUSES, Active
 from scarbook.gamefile.run import Run
 from scarbook.gamefile.text.entries import Entry
-from scarbook.gamefile.view import View
+from scarbook.gamefile.view import View, word_in
 from scarbook.gamefile.words import _
 from scarbook.pack import Label, Points, Text, Words
 from scarbook.widgets import Action, Tone, Widget, open_sheet
@@ -79,7 +79,7 @@ class Part:
         return [view.with_given({self.over: place}) for place in self.places] if self.over else [view]
 
     def place(self, view: View) -> str:
-        return str(view.given.get(self.over, "")) if self.over else ""
+        return word_in(view.given, self.over) if self.over else ""
 
     def key(self, view: View) -> str:
         return f"{self.name}.{self.place(view)}" if self.over else self.name
@@ -111,6 +111,10 @@ class Part:
 
     def ask_by_hand(self, run: Run) -> None:
         raise NotImplementedError
+
+    def can_be_set(self, view: View) -> bool:
+        """Whether ``ask_by_hand`` has anything to ask."""
+        return True
 
     def is_at_limit(self, view: View) -> bool:
         return False

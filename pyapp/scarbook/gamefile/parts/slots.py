@@ -12,7 +12,7 @@ from scarbook.gamefile.model import Wound
 from scarbook.gamefile.parts import effects
 from scarbook.gamefile.parts.effects import Active
 from scarbook.gamefile.parts.part import Harm, tone_of
-from scarbook.gamefile.parts.wounds import WoundRow, Wounds
+from scarbook.gamefile.parts.wounds import NO_ROWS, WoundRow, Wounds
 from scarbook.gamefile.run import Run
 from scarbook.gamefile.text.entries import Entry, spoken
 from scarbook.gamefile.view import View
@@ -56,6 +56,8 @@ class Slots(Wounds):
         super().__init__(name, entry, names)
         self.wounds = entry["wound"].switch(default=True)
         rows = [(key, one) for key, one in entry["rows"].needed().items(_MOST_ROWS) if one.is_name(key)]
+        if entry["rows"].value == {}:
+            entry["rows"].complain(NO_ROWS)
         self.rows = {
             key: SlotRow(key, one, self.scope, tone_of(place / (len(rows) + 0.5)))
             for place, (key, one) in enumerate(rows, 1)

@@ -6,6 +6,7 @@ from functools import cached_property
 from scarbook.gamefile import phrases
 from scarbook.gamefile.durations import Span
 from scarbook.gamefile.formulas.formula import Formula, made_of
+from scarbook.gamefile.formulas.functions import dice_in_words
 from scarbook.gamefile.formulas.names import Names
 from scarbook.gamefile.model import Timer
 from scarbook.gamefile.parts import effects
@@ -33,9 +34,10 @@ class State(Part):
             name, entry if isinstance(entry.value, dict) else entry.holding({"label": entry.value}), names
         )
         self.is_derived = bool(self.entry["when"])
-        self.holds_dice = self.entry["holds"].one_of(("dice",)) is not None
-        is_plain = not (self.is_derived or self.hidden or self.holds_dice or self.over)
-        self.is_by_hand = is_plain and self.entry["by_hand"].switch(default=True)
+        self.holds_dice = self.entry["holds"].one_of(("dice",)) is not None and not self.is_derived
+        # Whether it can be started without more ado.
+        self.is_plain = not (self.is_derived or self.holds_dice or self.over)
+        self.is_by_hand = self.is_plain and not self.hidden and self.entry["by_hand"].switch(default=True)
         self.lasts: Span | str = ""
         # What happens when its time is up.
         self.then: Callable[[Run], None] | None = None
@@ -72,6 +74,11 @@ class State(Part):
             run, ends_at, until, dice, is_new=not self.value(view) or self.value(view) != (dice or True)
         )
 
+    def start_unasked(self, run: Run) -> None:
+        """Where there is nobody to roll for how long it lasts, it has no end."""
+        if not run.without_dice(lambda: self.start(run)):
+            self.start_until(run, None, is_new=True)
+
     def start_until(
         self,
         run: Run,
@@ -107,7 +114,7 @@ class State(Part):
         return next((one for one in timers if one.given.get(self.over, "") == self.place(view)), None)
 
     def named(self, view: View) -> Text:
-        return Joined([self.title(view), self.value(view) if self.holds_dice else ""], " ")
+        return Joined([self.title(view), dice_in_words(self.value(view)) if self.holds_dice else ""], " ")
 
     def is_touched(self, view: View) -> bool:
         return bool(self.value(view))

@@ -9,7 +9,7 @@ from scarbook.gamefile import fields, phrases
 from scarbook.gamefile.fields import Field
 from scarbook.gamefile.formulas.formula import ZERO, Formula, made_of, whole
 from scarbook.gamefile.formulas.names import Names
-from scarbook.gamefile.formulas.scope import in_words
+from scarbook.gamefile.formulas.scope import gathered, in_words, spread
 from scarbook.gamefile.model import Sheet
 from scarbook.gamefile.parts.part import Part
 from scarbook.gamefile.run import Run
@@ -58,8 +58,13 @@ class Stat(Part):
     def finish(self) -> None:
         _read = self.field.when
 
+    @cached_property
+    def answer_names(self) -> Mapping[str, str]:
+        """By place."""
+        return {place: f"{self.name}_{place}" for place in self.places} or {"": self.name}
+
     def answer_name(self, view: View) -> str:
-        return f"{self.name}_{self.place(view)}" if self.over else self.name
+        return self.answer_names[self.place(view)]
 
     def ask(self, form: Form, view: View) -> Sheet:
         value = self.value(view)
@@ -68,13 +73,15 @@ class Stat(Part):
         if self.field.style == "choice" and not (value or self.field.is_optional):
             value = next(iter(self.field.options))
         if self.field.style == "number":
-            value = max(self.field.low, min(self.field.high, value))
+            value = min(
+                self.field.buttons, key=lambda one: abs(one - value), default=self.field.clamped(value)
+            )
         return self._with(view, self.field.ask(form, view, self.answer_name(view), self.title(view), value))
 
     def set(self, run: Run, value: Any) -> None:
         old, field = self.value(run.view), self.field
         if field.kind == "number":
-            value = bool(value) if field.style == "switch" else max(field.low, min(field.high, value))
+            value = bool(value) if field.style == "switch" else field.clamped(value)
         run.sheet = self._with(run.view, value)
         if (new := self.value(run.view)) != old and not self.hidden:
             run.tell_change(
@@ -116,8 +123,12 @@ class Stat(Part):
     def _stored(self, view: View) -> Any:
         field, key, sheet = self.field, self.key(view), view.sheet
         if field.kind in ("list", "amounts"):
-            amounts = {word: amount for word in field.options if (amount := sheet.stats.get(f"{key}.{word}"))}
-            return amounts if field.kind == "amounts" else tuple(amounts)
+            found = gathered(sheet.stats, key, field.kind, field.options)
+            return (
+                {word: field.clamped(one) for word, one in found.items()}
+                if field.kind == "amounts"
+                else found
+            )
         value = (sheet.stats if field.kind == "number" else sheet.words).get(key)
         if value is None or (field.style == "choice" and value and value not in field.options):
             return field.usual(view)
@@ -126,8 +137,7 @@ class Stat(Part):
     def _with(self, view: View, value: Any) -> Sheet:
         key, sheet = self.key(view), view.sheet
         if self.field.kind in ("list", "amounts"):
-            amounts = value if isinstance(value, dict) else dict.fromkeys(value, 1)
-            own = {f"{key}.{word}": amount for word, amount in amounts.items()}
+            own = spread(key, value, self.field.options)
             # In their old order, or a link would tell that somebody has been edited.
             kept = {
                 name: one

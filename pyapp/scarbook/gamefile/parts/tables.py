@@ -11,7 +11,7 @@ from scarbook.gamefile.formulas.names import Names
 from scarbook.gamefile.formulas.scope import Scope
 from scarbook.gamefile.model import Wound
 from scarbook.gamefile.parts import effects
-from scarbook.gamefile.parts.wounds import WoundRow, Wounds
+from scarbook.gamefile.parts.wounds import NO_ROWS, WoundRow, Wounds
 from scarbook.gamefile.run import Run, Step
 from scarbook.gamefile.text.entries import Entry
 from scarbook.gamefile.view import View
@@ -81,7 +81,7 @@ class Table(Wounds):
                 )
             )
         if entry["rows"] and not rows:
-            entry["rows"].complain(_("A table needs at least one row."))
+            entry["rows"].complain(NO_ROWS)
         self.rows = {row.key: row for row in rows}
 
     @cached_property

@@ -13,12 +13,14 @@ from scarbook.gamefile.parts.part import Part
 from scarbook.gamefile.run import Run
 from scarbook.gamefile.tally import LimitError
 from scarbook.gamefile.text.entries import Entry
-from scarbook.gamefile.view import View
+from scarbook.gamefile.view import View, word_in
+from scarbook.gamefile.words import _
 from scarbook.pack import Label, Text, Trauma, span
 from scarbook.widgets import Tone, Widget, open_sheet, tile
 from scarbook.words import bracketed, listed
 
 EDIT_WOUND = "wound.edit"
+NO_ROWS = _("This needs at least one of `rows`.")
 
 
 class WoundRow:
@@ -75,7 +77,7 @@ class Wounds(Part):
         if row.fatal or not ending:
             ending = run.ending(row.fatal or row.lasts, f"roll_{self.name}_time", row.label)
         ends_at, until = ending
-        place = str(run.given.get(self.over or "location", ""))
+        place = word_in(run.given, self.over or "location")
         wound = Wound(run.table.new_id(self.name), self.name, row.key, name, place, ends_at, until)
         run.change(wounds=(*run.sheet.wounds, wound))
         timing = phrases.FATAL if row.fatal else phrases.LASTS

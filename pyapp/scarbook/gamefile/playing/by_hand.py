@@ -12,7 +12,8 @@ from scarbook.gamefile.parts.part import SET_BY_HAND, Part
 from scarbook.gamefile.parts.states import END_STATE, State
 from scarbook.gamefile.parts.stats import Stat
 from scarbook.gamefile.parts.wounds import EDIT_WOUND, Wounds
-from scarbook.gamefile.playing.commands import WAIVE, fire, running, take_owed
+from scarbook.gamefile.playing.commands import WAIVE, take_owed
+from scarbook.gamefile.playing.running import fire, running
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
 from scarbook.pack import RefusedError, Words, ask_duration, captioned, listed
@@ -43,7 +44,11 @@ def states_by_hand(game: Game) -> dict[str, State]:
 def part_buttons(game: Game, view: View) -> Iterator[Widget]:
     for part in game.parts.values():
         if not (isinstance(part, Stat | State) or part.hidden or part.shared):
-            yield from (button(part.title(placed), part.by_hand(placed)) for placed in part.views(view))
+            yield from (
+                button(part.title(placed), part.by_hand(placed))
+                for placed in part.views(view)
+                if part.can_be_set(placed)
+            )
 
 
 def _named(game: Game, table: AnyTable, key: str) -> tuple[Part, dict[str, str]]:
@@ -171,11 +176,7 @@ def _declare_dead(game: Game, table: AnyTable) -> None:
 
 def _dead(game: Game) -> State | None:
     state = game.parts.get("dead")
-    return (
-        state
-        if isinstance(state, State) and not (state.is_derived or state.over or state.holds_dice)
-        else None
-    )
+    return state if isinstance(state, State) and state.is_plain else None
 
 
 def may_declare_dead(game: Game, view: View) -> bool:

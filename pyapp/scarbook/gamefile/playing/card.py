@@ -12,8 +12,9 @@ from scarbook.gamefile.parts.states import END_STATE, State
 from scarbook.gamefile.parts.stats import Stat
 from scarbook.gamefile.parts.wounds import Wounds
 from scarbook.gamefile.playing.by_hand import START_STATE, may_declare_dead, states_by_hand
-from scarbook.gamefile.playing.commands import is_possible, periods_of
+from scarbook.gamefile.playing.commands import periods_of
 from scarbook.gamefile.playing.due import action_button
+from scarbook.gamefile.playing.offering import is_possible
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
 from scarbook.pack import Face, Glance, Hurt, Joined, Words, declare_dead_button, dotted, hit_button, listed
@@ -78,9 +79,9 @@ def ailments(game: Game, view: View) -> list[Active]:
 def _hit_button(game: Game, view: View, character: Someone) -> Widget | None:
     hit = game.actions["hit"]
     return (
-        None
-        if game.triggers.is_dead(view)
-        else hit_button(hit.label, character, open_sheet("hit", who=character.id), hit.icon or "swords")
+        hit_button(hit.label, character, open_sheet("hit", who=character.id), hit.icon or "swords")
+        if is_possible(game, hit, view)
+        else None
     )
 
 
@@ -116,9 +117,7 @@ def body(game: Game, view: View) -> list[Widget]:
                 gauges += extra(*one.widgets(placed)) if is_spare else one.widgets(placed)
     if figure := _figure(game, view):
         gauges, figures = [diagram(figure, [stats(figures)] if figures else []), *gauges], []
-    actions = (
-        one for one in game.actions.values() if one.is_by_hand and one.show != "menu" and not one.is_for_party
-    )
+    actions = (one for one in game.actions.values() if one.show != "menu" and not one.is_for_party)
     buttons = [action_button(one, view) for one in actions if is_possible(game, one, view)]
     return [
         *gauges,
@@ -142,6 +141,8 @@ def _figure(game: Game, view: View) -> list[Widget]:
     if locations is None:
         return []
     there = [one for one in game.parts.values() if one.over == LOCATION and not one.hidden]
+    own_hit = game.actions.get("hit")
+    can_be_hit = is_possible(game, own_hit, view) if own_hit else not game.triggers.is_dead(view)
     drawn = []
     for key, label in locations.labels.items():
         placed = view.with_given({LOCATION: key})
@@ -161,7 +162,7 @@ def _figure(game: Game, view: View) -> list[Widget]:
             *(int(one.value(placed)) for one in guards if one.show or not points),
         ]
         named = (Joined([one.name, one.value], " ") for one in points)
-        hit = None if game.triggers.is_dead(view) else open_sheet("hit", **view.who, location=key)
+        hit = open_sheet("hit", **view.who, location=key) if can_be_hit else None
         mark = str(numbers[0]).replace("-", "−") if numbers else ""
         drawn.append(
             part(
@@ -223,9 +224,7 @@ def glance(game: Game, party: AnyParty, character: Someone) -> Glance:
 
 def menu(game: Game, party: AnyParty, character: Someone) -> list[Widget]:
     view, who = game.home.view(party, character), character.id
-    actions = (
-        one for one in game.actions.values() if one.is_by_hand and not one.is_for_party and one.name != "hit"
-    )
+    actions = (one for one in game.actions.values() if not one.is_for_party and one.name != "hit")
     buttons = [action_button(one, view) for one in actions if is_possible(game, one, view)]
     if states_by_hand(game) and not game.triggers.is_dead(view):
         buttons.append(button(_("State"), open_sheet(START_STATE, who=who), "tag"))
@@ -259,11 +258,10 @@ def tools(game: Game, party: AnyParty, *, in_a_fight: bool = False) -> list[Widg
     actions = [
         action_button(one, view)
         for one in game.actions.values()
-        if one.is_by_hand
-        and (
+        if (
             any(is_possible(game, one, own) for own in everyone)
             if one.is_for_group
-            else one.is_for_party and one.when(view)
+            else one.is_for_party and is_possible(game, one, view)
         )
     ]
     periods = [

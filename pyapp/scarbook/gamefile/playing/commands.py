@@ -1,30 +1,21 @@
 """The commands that a file's actions and events become."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from scarbook.gamefile import limits, phrases
-from scarbook.gamefile.action import AMOUNT, Action
-from scarbook.gamefile.fields import Field
-from scarbook.gamefile.formulas.formula import EMPTY
-from scarbook.gamefile.formulas.scope import in_words
+from scarbook.gamefile import phrases
+from scarbook.gamefile.action import Action
 from scarbook.gamefile.game import Game
-from scarbook.gamefile.locations import LOCATION
 from scarbook.gamefile.model import AnyTable, Owed, Someone
+from scarbook.gamefile.playing.asking import ask_fields, told_answers
+from scarbook.gamefile.playing.offering import is_possible
+from scarbook.gamefile.playing.running import fire, running, triggers_of
 from scarbook.gamefile.run import Run
-from scarbook.gamefile.tally import LimitError, TooMuchError
-from scarbook.gamefile.triggers import Triggers, wake
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
 from scarbook.pack import (
     Announced,
-    Argument,
-    Form,
-    Joined,
     RefusedError,
-    Text,
     captioned,
     listed,
     span,
@@ -32,95 +23,13 @@ from scarbook.pack import (
 )
 from scarbook.play.clock.running import put_off_what_holds
 from scarbook.widgets import text
-from scarbook.words import Sentences, bracketed
+from scarbook.words import Sentences
 
 WAIVE = "prompt.waive"
 PERIODS = {
     "new_scene": (phrases.NEW_SCENE, ("scene_end", "scene_start")),
     "new_session": (phrases.NEW_SESSION, ("scene_end", "session_end", "session_start", "scene_start")),
 }
-
-
-def triggers_of(game: Game, character: Someone | None) -> Triggers:
-    return game.triggers if character else game.party_triggers
-
-
-@contextmanager
-def running(
-    game: Game, table: AnyTable, character: Someone | None, *, by_time: bool = False
-) -> Iterator[Run]:
-    """Afterwards, all that has come due is settled and the sheet is stored."""
-    with _settling(game, Run(game.home, table, character, by_time=by_time)) as run:
-        yield run
-
-
-@contextmanager
-def _settling(game: Game, run: Run) -> Iterator[Run]:
-    before = run.sheet
-    yield run
-    run.given = {}
-    triggers_of(game, run.character).settle(run, before)
-    run.commit()
-
-
-def unattended(
-    game: Game,
-    table: AnyTable,
-    character: Someone | None,
-    act: Callable[[Run], None] = lambda _run: None,
-    *,
-    by_time: bool = False,
-) -> None:
-    """For what the clock or a fight sets off. A refusal there would lock the campaign.
-
-    So a trigger that cannot run is left out, and the log says why. Only a time that is too long is refused.
-    """
-    while True:
-        run = Run(game.home, table, character, by_time=by_time)
-        tally, go_back, steps = run.tally, run.bookmark(), run.tally.steps[run.who]
-        try:
-            with _settling(game, run):
-                act(run)
-        except RefusedError as refusal:
-            is_spent = isinstance(refusal, TooMuchError)
-            is_to_blame = not is_spent or tally.steps[run.who] - steps > limits.STEPS_IN_A_COMMAND / 2
-            if isinstance(refusal, TooMuchError) and refusal.is_about_time and not is_to_blame:
-                raise
-            go_back()
-            trigger = game.actions.get(run.last_trigger)
-            if not (trigger and is_to_blame) or (run.who, trigger.name) in tally.halted:
-                _give_up(run)
-                return
-            tally.steps[run.who] = steps
-            tally.halted.add((run.who, trigger.name))
-            cause = refusal.reason if isinstance(refusal, LimitError) else phrases.NO_END
-            run.tell(phrases.WAIVED(what=bracketed(trigger.label, cause)), grave=True)
-        else:
-            return
-
-
-def _give_up(run: Run) -> None:
-    """What is due stays so, and is tried again with the next command."""
-    if not run.tally.has_given_up:
-        run.tally.has_given_up = True
-        run.tell(phrases.WAIVED(what=phrases.TOO_MUCH), grave=True)
-
-
-def fire(
-    game: Game,
-    table: AnyTable,
-    events: Iterable[str],
-    characters: Iterable[Someone],
-    *,
-    by_time: bool = False,
-) -> None:
-    def hear(run: Run) -> None:
-        wake(run, game.actions)
-        for event in events:
-            triggers_of(game, run.character).fire(run, event)
-
-    for character in (None, *characters):
-        unattended(game, table, character, hear, by_time=by_time)
 
 
 def commands_of(game: Game) -> dict[str, Callable[[AnyTable], None]]:
@@ -218,11 +127,7 @@ def _perform_for_group(game: Game, action: Action, table: AnyTable) -> None:
 
 def _play(game: Game, action: Action, run: Run) -> None:
     title = action.title(run.view)
-    answers = listed(
-        _told(field, run.given[name], title, is_alone=len(action.fields) == 1)
-        for name, field in action.fields.items()
-        if field.when(run.view)
-    )
+    answers = told_answers(action, run.view, title)
     run.tell(phrases.SAID(what=phrases.ANSWERS(action=title, answers=answers) if answers else title))
     run.times_told = 0
     run.play(action.steps)
@@ -234,28 +139,6 @@ def _play(game: Game, action: Action, run: Run) -> None:
 def _tell_if_idle(run: Run) -> None:
     if not run.times_told:
         run.tell(phrases.SAID(what=phrases.NO_EFFECT))
-
-
-def _told(field: Field, answer: Any, title: Text, *, is_alone: bool) -> Argument:
-    if field.style == "switch" and field.is_folded and field.default and field.default.constant:
-        return "" if answer else Joined([field.label, phrases.NO], ": ")
-    if field.style == "switch":
-        return field.label if answer else ""
-    if field.kind != "number":
-        return in_words(field.answer, answer)
-    if isinstance(label := field.buttons.get(answer), Text):
-        return label
-    if is_alone or field.name in (AMOUNT, "roll"):
-        if not answer and field.is_optional:
-            return ""
-        if field.style == "roll":
-            return phrases.ROLLED(total=answer)
-        return answer if str(field.label) in str(title) else Joined([field.label, answer], " ")
-    return Joined([field.label, answer], " ") if answer else ""
-
-
-def is_possible(game: Game, action: Action, view: View) -> bool:
-    return not game.triggers.is_dead(view) and bool(action.when(view))
 
 
 def _refuse_if_impossible(game: Game, action: Action, view: View) -> None:
@@ -271,40 +154,3 @@ def take_owed(run: Run, name: object) -> Owed:
         raise RefusedError(_("That is no longer due."))
     run.change(owed=tuple(one for one in run.sheet.owed if one is not owed))
     return owed
-
-
-def ask_fields(game: Game, action: Action, form: Form, view: View) -> dict[str, Any]:
-    """The folded ones come last."""
-    given = dict(view.given)
-    for is_folded in (False, True):
-        fields = [one for one in action.fields.values() if one.is_folded is is_folded]
-        known = len(form.fields)
-        with form.folded(_("More")) if is_folded and fields else nullcontext():
-            for field in fields:
-                given[field.name] = _ask(game, field, form, view.with_given(given))
-                if field.is_optional:
-                    typed = form.answers.get(field.name) if field.name in form.fields else None
-                    given[f"has_{field.name}"] = bool(given[field.name]) or str(typed).strip() == "0"
-        if is_folded and fields and len(form.fields) == known:
-            form.widgets.pop()
-    return given
-
-
-def _ask(game: Game, field: Field, form: Form, view: View) -> Any:
-    if not (field.when(view) or form.describes_attack):
-        return EMPTY[field.kind] if field.default is None else field.usual(view)
-    if field.name == LOCATION and game.layout.locations and field.default is None and not field.is_optional:
-        return game.layout.locations.ask(form)
-    return field.ask(
-        form, view, field.name, field.label, None if field.needs_an_answer else field.usual(view)
-    )
-
-
-def attack_fields_of(actions: Mapping[str, Action]) -> set[str]:
-    fields = actions["hit"].fields.values() if "hit" in actions else ()
-    usual = ((one, one.style == "roll" or one.name == LOCATION) for one in fields)
-    return {
-        "formula",
-        *(f"{one.name}_roll" for one in fields if one.style == "damage"),
-        *(one.name for one, is_own in usual if not one.entry["per_target"].switch(default=is_own)),
-    }

@@ -33,7 +33,7 @@ def ask_stats(game: Game, form: Form, view: View) -> Sheet:
             (stat, place)
             for stat in game.layout.asked
             if stat.field.is_folded is is_folded
-            for place in stat.places or [""]
+            for place in stat.answer_names
         ]
         with form.folded(_("More")) if is_folded and asked else nullcontext():
             for line in _lines(asked):
@@ -76,13 +76,13 @@ class Roster(Importer[Sheet, Sheet]):
     def __init__(self, game: Game) -> None:
         self._game = game
         self.columns = {
-            f"{stat.name}_{place}" if place else stat.name: self._column(stat, place)
+            name: self._column(stat, place, name)
             for stat in game.layout.asked
-            for place in stat.places or [""]
+            for place, name in stat.answer_names.items()
         }
 
-    def _column(self, stat: Stat, place: str) -> Column:
-        field, name = stat.field, f"{stat.name}_{place}" if place else stat.name
+    def _column(self, stat: Stat, place: str, name: str) -> Column:
+        field = stat.field
         label = stat.titles.get(place, stat.label)
         pools = [
             one

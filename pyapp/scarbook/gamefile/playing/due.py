@@ -7,7 +7,8 @@ from scarbook.gamefile.game import Game
 from scarbook.gamefile.model import AnyParty, Someone
 from scarbook.gamefile.parts.states import State
 from scarbook.gamefile.parts.wounds import Wounds
-from scarbook.gamefile.playing.commands import WAIVE, is_possible
+from scarbook.gamefile.playing.commands import WAIVE
+from scarbook.gamefile.playing.offering import is_possible
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
 from scarbook.pack import ROLL, Deadline, Prompt

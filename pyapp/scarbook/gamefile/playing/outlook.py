@@ -9,8 +9,9 @@ from scarbook.gamefile.model import AnyParty, Someone
 from scarbook.gamefile.parts.effects import STATUSES
 from scarbook.gamefile.parts.wounds import Wounds
 from scarbook.gamefile.playing import card, due
-from scarbook.gamefile.playing.commands import running
-from scarbook.gamefile.tally import one_budget
+from scarbook.gamefile.playing.offering import is_possible
+from scarbook.gamefile.playing.running import running
+from scarbook.gamefile.tally import SHARE_OF_A_SCREEN, one_budget
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
 from scarbook.pack import Danger, Form, Hurt, Outlook, RefusedError, Table, Text, Trauma, Vitals, listed, span
@@ -22,11 +23,9 @@ _ENDINGS = {
     "session_start": _("New session"),
 }
 _MOST_MOMENTS = 400
-# A screen asks this of every character.
-_SHARE_OF_A_COMMAND = 1 / 20
 
 
-@one_budget(_SHARE_OF_A_COMMAND)
+@one_budget(SHARE_OF_A_SCREEN)
 def outlook(
     game: Game, party: AnyParty, character: Someone, hurt: Callable[[Game, View], Hurt] = card.hurt
 ) -> Outlook:
@@ -59,14 +58,18 @@ def outlook(
                 else _("Next: {what}, in {span}", what=what, span=wait)
             )
             return found._replace(advice=advice, remedy=remedy)
-        ahead = [one.at for one in due.deadlines(game, table.party, table.party.characters[0])]
+        ahead = [
+            one.at
+            for one in due.deadlines(game, table.party, table.party.characters[0])
+            if one.at > table.now
+        ]
         if not ahead:
             break
         table.set_clock(replace(clock, now=min(ahead)))
     actions = (
         one.label
         for one in game.actions.values()
-        if one.is_by_hand and (one.is_remedy or one.name in ("rest", "treat", "heal")) and one.when(view)
+        if (one.is_remedy or one.name in ("rest", "treat", "heal")) and is_possible(game, one, view)
     )
     helps = listed([*_ending_that_helps(game, party, character), *actions])
     return found._replace(advice=_("What helps: {ways}", ways=helps) if helps else "", remedy=remedy)

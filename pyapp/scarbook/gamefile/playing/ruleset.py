@@ -9,9 +9,12 @@ from scarbook.gamefile.formulas.rolling import dice_of
 from scarbook.gamefile.game import Game
 from scarbook.gamefile.model import AnyParty, AnyTable, Sheet, Someone
 from scarbook.gamefile.playing import card, creation, due, outlook, scars, turns
+from scarbook.gamefile.playing.asking import attack_fields_of
 from scarbook.gamefile.playing.by_hand import commands_by_hand
-from scarbook.gamefile.playing.commands import attack_fields_of, commands_of, events_of, fire, is_possible
+from scarbook.gamefile.playing.commands import commands_of, events_of
+from scarbook.gamefile.playing.offering import is_possible
 from scarbook.gamefile.playing.reference import reference
+from scarbook.gamefile.playing.running import fire
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
 from scarbook.pack import (
@@ -145,7 +148,7 @@ class FileRules(RuleSet[Sheet, Sheet]):
         return [
             OtherUse(name, one.label, one.icon)
             for name, one in self.game.actions.items()
-            if one.is_by_hand and (name == "heal" or one.show == "pad") and is_possible(self.game, one, view)
+            if (name == "heal" or one.show == "pad") and is_possible(self.game, one, view)
         ]
 
     def keeps_turn(self, party: AnyParty, character: Someone, /) -> bool:

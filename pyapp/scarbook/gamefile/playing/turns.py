@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from scarbook.gamefile.durations import NEXT_TURN_END, TURN_EVENTS
 from scarbook.gamefile.game import Game
 from scarbook.gamefile.model import AnyParty, AnyTable, Someone
-from scarbook.gamefile.playing.commands import fire, unattended
+from scarbook.gamefile.playing.running import fire, unattended
 from scarbook.gamefile.run import Run, has_turns
 from scarbook.gamefile.tally import tally_of
 

@@ -8,10 +8,11 @@ from scarbook.gamefile.action import AMOUNT
 from scarbook.gamefile.formulas.scope import local
 from scarbook.gamefile.parts.boxes import BOX, WorthBoxes
 from scarbook.gamefile.parts.slots import SlotRow, Slots
-from scarbook.gamefile.run import Run
+from scarbook.gamefile.run import Run, unused_name
 from scarbook.gamefile.steps.reading import Act, Reading
 from scarbook.gamefile.words import _
 from scarbook.pack import Form, Joined, Option, Text, Words
+from scarbook.play.taken_names import ANSWERS_OF_AN_ACTION
 
 _NONE = "none"
 _MOST_WAYS = 12
@@ -87,6 +88,10 @@ def absorb(step: Reading) -> Act:
     aims = [step.aim(one, "absorb") for one in entry["absorb"].each()]
     by = scope.number(entry["by"] or entry["by"].holding(AMOUNT))
     giving_up = entry["or_else"].label() or _("Not absorbed")
+    for part in (one for aim in aims for one in aim.parts.values() if isinstance(one, Slots)):
+        for key, row in part.rows.items():
+            if key in (*scope.locals, *ANSWERS_OF_AN_ACTION, "way", "box"):
+                row.entry.complain_of_taken(key)
     scope.locals["excess"] = local("excess")
 
     def act(run: Run) -> None:
@@ -112,22 +117,31 @@ def absorb(step: Reading) -> Act:
 
 def _ask(form: Form, means: _Means, amount: int, giving_up: Words) -> tuple[_Way | None, Sequence[str]]:
     """A script may name the ``box``, and a text under each slot's own name, in the place of the ``way``."""
-    if not form.answers.get("way") and any(form.answers.get(name) for name in ("box", *means.all_rows)):
+    asked = unused_name(form, "way")
+    if (
+        not form.answers.get(asked)
+        and not {"way", "box"} & form.fields.keys()
+        and any(form.answers.get(name) for name in ("box", *means.all_rows))
+    ):
         return _spelled_out(form, means, amount)
     ways = {way.key: way for way in means.ways(amount)}
     options: dict[str, Words | Option] = {key: means.told(way) for key, way in ways.items()}
     picked = form.choice(
-        "way",
+        asked,
         _("Absorb it with"),
         options | {_NONE: Option(giving_up, tone="grave")},
         None if ways else _NONE,
     )
-    form.count_as_chosen("way")
+    form.count_as_chosen(asked)
     if cheapest := next((key for key, way in ways.items() if not way.rows), None):
-        form.suggest("way", cheapest)
+        form.suggest(asked, cheapest)
     form.check()
     way = ways.get(picked)
-    names = [form.text(row.key, row.label, example=_("What is it?")) for row in way.rows] if way else []
+    names = (
+        [form.text(unused_name(form, row.key), row.label, example=_("What is it?")) for row in way.rows]
+        if way
+        else []
+    )
     form.check()
     return way, names
 

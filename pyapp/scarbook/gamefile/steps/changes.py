@@ -15,9 +15,8 @@ from scarbook.gamefile.parts.stats import Stat
 from scarbook.gamefile.parts.tables import Table
 from scarbook.gamefile.parts.wounds import Wounds
 from scarbook.gamefile.run import Run
-from scarbook.gamefile.steps.reading import Act, Aim, Reading, is_in_reach
+from scarbook.gamefile.steps.reading import Act, Aim, Reading, is_in_reach, out_of_reach
 from scarbook.gamefile.words import _
-from scarbook.pack import RefusedError
 
 
 def overflowing(part: Part | None) -> Iterator[Part]:
@@ -136,9 +135,7 @@ def set_to(step: Reading) -> Act:
 def _check_stats(step: Reading, aim: Aim, kind: str) -> None:
     for part in aim.parts.values():
         if (part.is_derived or part.field.kind != kind) if isinstance(part, Stat) else kind != "number":
-            step.entry[step.verb].complain(
-                _("`{word}` is nothing that `{verb}` can act on.", word=part.name, verb=step.verb)
-            )
+            step.entry[step.verb].complain(out_of_reach(part.name, step.verb))
 
 
 def start(step: Reading) -> Act:
@@ -154,7 +151,7 @@ def start(step: Reading) -> Act:
             entry["dice"].needed()
 
     def act(run: Run) -> None:
-        if isinstance(part := aim.part(run), State):
+        if isinstance(part := aim.part(run), State) and (dice(run.view) or not part.holds_dice):
             part.start(run, lasts, dice(run.view))
 
     return act
@@ -191,13 +188,13 @@ def clear(step: Reading) -> Act:
         part.clear(run, row) if isinstance(part, Wounds) else part.clear(run)
 
     def act(run: Run) -> None:
-        for aim in aims:
-            for part in filter(
-                None, [aim.parts.get(run.given.get(aim.choice, ""))] if aim.choice else aim.parts.values()
-            ):
-                for place in [""] if is_in_reach(part, run) else part.places:
-                    with run.at(part.over, place or run.given.get(part.over, "")):
-                        clear_here(run, part)
+        for part in filter(None, (aim.named(run) for aim in aims)):
+            if is_in_reach(part, run):
+                clear_here(run, part)
+                continue
+            for place in part.places:
+                with run.at(part.over, place):
+                    clear_here(run, part)
 
     return act
 
@@ -215,45 +212,5 @@ def roll_on(step: Reading) -> Act:
             total = run.amount(result or table.dice, f"roll_{table.name}", table.label) + plus.whole(run.view)
             ends_at, event = run.ending(lasts, f"roll_{table.name}_time", table.label)
             table.give(run, total, (ends_at, until or event) if lasts or until else None)
-
-    return act
-
-
-def treat(step: Reading) -> Act:
-    """It asks which wound, by its id or its row, and what it is called from now on."""
-    aim = step.aim(anywhere=True)
-
-    def act(run: Run) -> None:
-        part, form = next(iter(aim.parts.values()), None), run.table.form
-        if not isinstance(part, Wounds):
-            return
-        run.need_the_table()
-        open_ones = {
-            one.id: one for view in part.views(run.view) for one in part.held(view) if part.can_treat(one)
-        }
-        if not open_ones:
-            raise RefusedError(_("There is nothing to treat."))
-        # As for `absorb`, a script may give the name under the row's own.
-        row = next((key for key in part.rows if form.answers.get(key) and key not in form.fields), None)
-        if row and not form.answers.get("wound"):
-            form.answers = {
-                **form.answers,
-                "wound": row,
-                "name": form.answers.get("name") or form.answers[row],
-            }
-        if named := next(
-            (
-                one
-                for one in open_ones.values()
-                if form.answers.get("wound") in (one.row, one.name or None) and form.answers.get("wound")
-            ),
-            None,
-        ):
-            form.answers = {**form.answers, "wound": named.id}
-        options = {key: part.named(run.view, one) for key, one in open_ones.items()}
-        wound = open_ones[form.choice("wound", part.label, options, next(iter(options)))]
-        name = form.text("name", _("New name, if any")) if part.rows[wound.row].heals else ""
-        form.check()
-        part.treat(run, wound, name)
 
     return act

@@ -3,10 +3,11 @@
 from scarbook.gamefile import limits, phrases
 from scarbook.gamefile.formulas.scope import local
 from scarbook.gamefile.parts.tables import range_in_words, read_range
-from scarbook.gamefile.run import Run
+from scarbook.gamefile.run import Run, unused_name
 from scarbook.gamefile.steps.reading import Act, Reading
 from scarbook.gamefile.words import _
 from scarbook.pack import ROLL, Joined, Pool, Words, captioned, listed
+from scarbook.play.taken_names import ANSWERS_OF_AN_ACTION
 
 _SHOWING = _.phrase("dice_showing", "{faces}: {n}×")
 
@@ -18,14 +19,15 @@ def count(step: Reading) -> Act:
     label = entry["label"].label_or(_.phrase("roll", "Roll"))
     wanted = {name: read_range(faces, None) for name, faces in entry["count"].named()}
     for name in wanted:
-        if name in scope.names or name in scope.names.lists or name in scope.locals:
-            entry["count"][name].complain(_("The name `{name}` is taken already.", name=name))
+        if scope.names.is_taken(name) or name in (*scope.locals, *ANSWERS_OF_AN_ACTION):
+            entry["count"][name].complain_of_taken(name)
         scope.locals[name] = local(name)
 
     def act(run: Run) -> None:
         pool, counts = Pool(min(limits.DICE, size.whole(run.view)), sides), dict.fromkeys(wanted, 0)
         if pool.size > 0 and wanted:
             run.need_the_table()
+            run.tally.work.done += len(wanted) * len(run.table.form.fields)
             counts = _ask(run, label, pool, wanted)
             told = listed(_SHOWING(faces=range_in_words(*wanted[name]), n=n) for name, n in counts.items())
             run.tell_sum(phrases.ANSWERS(action=Joined([label, pool.notation], " "), answers=told))
@@ -39,7 +41,7 @@ def _ask(run: Run, label: Words, pool: Pool, wanted: dict[str, tuple[int, int]])
     with form.side_by_side():
         typed = {
             name: form.optional_number(
-                name,
+                unused_name(form, name),
                 captioned(title, _("Dice that show {faces}", faces=range_in_words(*faces))),
                 0,
                 pool.size,
@@ -48,7 +50,7 @@ def _ask(run: Run, label: Words, pool: Pool, wanted: dict[str, tuple[int, int]])
         }
     if any(one is not None for one in typed.values()):
         return {name: one or 0 for name, one in typed.items()}
-    name = f"roll_{next(iter(wanted))}"
+    name = unused_name(form, f"roll_{next(iter(wanted))}")
     if not isinstance(form.answers.get(name), list):
         form.answers = {**form.answers, name: ROLL}
     thrown = form.roll(name, label, pool).faces

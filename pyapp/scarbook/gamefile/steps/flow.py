@@ -10,12 +10,13 @@ from scarbook.gamefile.formulas.formula import UNKNOWN, Formula
 from scarbook.gamefile.formulas.scope import local
 from scarbook.gamefile.model import Timer
 from scarbook.gamefile.run import Run
-from scarbook.gamefile.steps.reading import Act, Reading
-from scarbook.gamefile.tally import LimitError
+from scarbook.gamefile.steps.reading import Act, Reading, out_of_reach
+from scarbook.gamefile.tally import DeclinedError, LimitError
 from scarbook.gamefile.text.entries import spoken
 from scarbook.gamefile.text.problems import with_nearest
 from scarbook.gamefile.words import _
-from scarbook.pack import RefusedError, move_in_order
+from scarbook.pack import move_in_order
+from scarbook.play.taken_names import ANSWERS_OF_AN_ACTION
 
 
 def let(step: Reading) -> Act:
@@ -24,13 +25,13 @@ def let(step: Reading) -> Act:
     name, written = entry[step.verb].word(), entry["dice" if step.verb == "roll" else "be"].needed()
     label = entry["label"].label(spoken(name)) if step.verb == "roll" else spoken(name)
     earlier = scope.locals.get(name)
-    if earlier and earlier.options and isinstance(written.value, str):
+    if earlier and earlier.options and earlier.kind == "text" and isinstance(written.value, str):
         formula = scope.word(written, earlier.options)
     else:
         formula = scope.formula(written, UNKNOWN, *([earlier.kind] if earlier else []), dice=True)
     if earlier is None and entry[step.verb].is_name(name):
-        if name in scope.names or name in scope.names.lists:
-            entry[step.verb].complain(_("The name `{name}` is taken already.", name=name))
+        if scope.names.is_taken(name) or (formula.has_dice and name in ANSWERS_OF_AN_ACTION):
+            entry[step.verb].complain_of_taken(name)
         scope.locals[name] = local(name, formula.kind, formula.options)
 
     def act(run: Run) -> None:
@@ -77,7 +78,7 @@ def call(step: Reading) -> Act:
     }
     name = entry[step.verb].word()
     if (trigger := triggers.get(name)) is None:
-        problem = _("`{word}` is nothing that `{verb}` can act on.", word=name[:60], verb=step.verb)
+        problem = out_of_reach(name, step.verb)
         entry[step.verb].complain(
             with_nearest(problem, name, [*triggers, *(step.known.shared_steps if step.verb == "do" else ())])
         )
@@ -91,10 +92,11 @@ def call(step: Reading) -> Act:
         if after is None:
             (trigger.owe if step.verb == "ask" else trigger.attempt)(run, handed(run))
             return
-        if len(run.sheet.timers) >= limits.WOUNDS:
+        if len(trigger.holder(run).timers) >= limits.WOUNDS:
             raise LimitError(phrases.TOO_MANY_TIMERS)
         due_at, _event = run.ending(after, f"roll_{name}_time", trigger.label)
-        run.change(timers=(*run.sheet.timers, Timer("call", name, due_at, trigger.kept(handed(run)))))
+        timer = Timer("call", name, due_at, trigger.kept(handed(run)))
+        run.change(shared=trigger.is_for_party, timers=(*trigger.holder(run).timers, timer))
 
     return act
 
@@ -104,7 +106,7 @@ def _read_handed(step: Reading, trigger: Action) -> Callable[[Run], dict[str, An
     given = step.entry["with"].allowing(*trigger.takes)
     formulas = {
         name: step.scope.word(given[name], wanted.options)
-        if wanted.options and given[name]
+        if wanted.options and wanted.kind == "text" and given[name]
         else step.scope.formula(given[name] or given.holding(name), UNKNOWN, wanted.kind)
         for name, wanted in trigger.takes.items()
     }
@@ -131,9 +133,8 @@ def refuse(step: Reading) -> Act:
     words = step.scope.template(step.entry["refuse"])
 
     def act(run: Run) -> bool:
-        """What runs by itself only stops, or else it would refuse every later command too."""
-        if run.may_roll:
-            raise RefusedError(words(run.view))
+        if run.may_be_refused:
+            raise DeclinedError(words(run.view))
         run.tell(phrases.SAID(what=words(run.view)))
         return True
 

@@ -8,10 +8,10 @@ from scarbook.gamefile.action import Action
 from scarbook.gamefile.formulas.scope import Scope
 from scarbook.gamefile.parts.part import Part
 from scarbook.gamefile.run import Step
-from scarbook.gamefile.steps import absorbing, changes, counting, flow
+from scarbook.gamefile.steps import absorbing, changes, counting, flow, treating
 from scarbook.gamefile.steps.reading import Act, Reading
 from scarbook.gamefile.text.entries import Entry
-from scarbook.gamefile.text.problems import with_nearest
+from scarbook.gamefile.text.problems import TOO_DEEP, with_nearest
 from scarbook.gamefile.words import _
 
 VERBS: dict[str, tuple[Callable[[Reading], Act], tuple[str, ...]]] = {
@@ -25,7 +25,7 @@ VERBS: dict[str, tuple[Callable[[Reading], Act], tuple[str, ...]]] = {
     "end": (changes.clear, ("row",)),
     "clear": (changes.clear, ("row",)),
     "roll_on": (changes.roll_on, ("result", "plus", "lasts", "until")),
-    "treat": (changes.treat, ()),
+    "treat": (treating.treat, ()),
     "absorb": (absorbing.absorb, ("by", "or_else")),
     "let": (flow.let, ("be",)),
     "roll": (flow.let, ("dice", "label")),
@@ -57,6 +57,8 @@ class StepReader:
         self.used: set[str] = set()
         self._open: list[str] = []
         self._count = 0
+        # How many of the steps read so far may refuse a command.
+        self.refusals = 0
 
     def read(self, entry: Entry, scope: Scope, name: str = "") -> list[Step]:
         """Shared steps, which have a ``name``, are read anew wherever they are used."""
@@ -64,7 +66,7 @@ class StepReader:
             entry.complain(_("`{name}` rests on itself here.", name=name))
             return []
         if len(self._open) >= limits.NESTING:
-            entry.complain(_("This is nested more than {n} levels deep.", n=limits.NESTING))
+            entry.complain(TOO_DEEP)
             return []
         self.used.add(name)
         self._open.append(name)
@@ -96,6 +98,7 @@ class StepReader:
             strange = next((key for key in keys if key not in ("when", "stop", "by")), "")
             entry.complain(problem if verbs else with_nearest(problem, strange, VERBS))
             return None
+        self.refusals += verbs[0] in ("refuse", "treat", "roll_on")
         read, further = VERBS[verbs[0]]
         times = scope.number(entry["times"]) if entry["times"] else None
         once = entry.holding({key: one for key, one in entry.value.items() if key != "times"})

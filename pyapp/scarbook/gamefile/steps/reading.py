@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, TypeAlias
 
 from scarbook.gamefile.action import Action
-from scarbook.gamefile.formulas.scope import Scope
+from scarbook.gamefile.formulas.scope import NEEDS_A_PLACE, NOT_THE_PARTYS, Scope
 from scarbook.gamefile.parts.part import Part
 from scarbook.gamefile.run import Run, Step
 from scarbook.gamefile.text.entries import Entry
 from scarbook.gamefile.text.problems import with_nearest
+from scarbook.gamefile.view import word_in
 from scarbook.gamefile.words import _
+from scarbook.pack import Text
 
 Act: TypeAlias = Callable[[Run], bool | None]
 
@@ -41,14 +43,19 @@ class Reading(NamedTuple):
             name: part for name, part in self.known.parts.items() if verb == "clear" or verb in part.VERBS
         }
         word, choice = entry.word(), self.scope.locals.get(entry.word())
-        if word not in parts and choice and choice.options and choice.options.keys() <= parts.keys():
+        if (
+            word not in parts
+            and choice
+            and self.scope.is_at(word)
+            and choice.options
+            and choice.options.keys() <= parts.keys()
+        ):
             aim = Aim({name: parts[name] for name in choice.options}, word)
         elif word in parts:
             aim = Aim({word: parts[word]})
         else:
             if isinstance(entry.value, str):
-                problem = _("`{word}` is nothing that `{verb}` can act on.", word=word[:60], verb=verb)
-                entry.complain(with_nearest(problem, word, parts))
+                entry.complain(with_nearest(out_of_reach(word, verb), word, parts))
             return Aim({})
         for part in aim.parts.values():
             self.check_reach(part, entry, anywhere=anywhere)
@@ -56,27 +63,32 @@ class Reading(NamedTuple):
 
     def check_reach(self, part: Part, entry: Entry, *, anywhere: bool = False) -> None:
         if self.scope.for_party and not part.shared:
-            entry.complain(
-                _("`{name}` belongs to a character, and this is for the whole party.", name=part.name)
-            )
-        elif part.over and part.over not in self.scope.locals and not anywhere:
-            problem = _("`{name}` is kept for each `{list}`. Ask for that as a field, or use `for`.")
-            entry.complain(problem(name=part.name, list=part.over))
+            entry.complain(NOT_THE_PARTYS(name=part.name))
+        elif part.over and not (anywhere or self.scope.is_at(part.over)):
+            entry.complain(NEEDS_A_PLACE(name=part.name, list=part.over))
 
 
 class Aim(NamedTuple):
     parts: Mapping[str, Part]
     choice: str = ""
 
-    def part(self, run: Run) -> Part | None:
-        """None if the choice, or the place, has been left open."""
-        part = (
-            self.parts.get(run.given.get(self.choice, ""))
+    def named(self, run: Run) -> Part | None:
+        """None if the choice has been left open."""
+        return (
+            self.parts.get(word_in(run.given, self.choice))
             if self.choice
             else next(iter(self.parts.values()), None)
         )
+
+    def part(self, run: Run) -> Part | None:
+        """None if the place has been left open, too."""
+        part = self.named(run)
         return part if part and is_in_reach(part, run) else None
 
 
 def is_in_reach(part: Part, run: Run) -> bool:
-    return not part.over or run.given.get(part.over) in part.places
+    return not part.over or word_in(run.given, part.over) in part.places
+
+
+def out_of_reach(word: str, verb: str) -> Text:
+    return _("`{word}` is nothing that `{verb}` can act on.", word=word[:60], verb=verb)

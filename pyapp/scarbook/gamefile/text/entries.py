@@ -16,6 +16,9 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _NAME = re.compile(r"[^\W\d_]\w*")
 # Dice, the words of formulas, and the endings by which the app knows a stored moment.
 _NO_NAME = re.compile(r"[dD][0-9]+|and|or|not|if|else|in|true|false|.*_(at|on)")
+_NO_SECTION = _("`{key}` has to be a section, or entries in braces.")
+_NO_SWITCH = _("`{key}` has to be `true` or `false`.")
+_NO_TEXT = _("`{key}` has to be text in quotes.")
 
 
 class Source:
@@ -33,6 +36,8 @@ class Source:
 
 
 class Entry:
+    __slots__ = ("path", "source", "value")
+
     def __init__(self, source: Source, value: Any, path: Path = ()) -> None:
         self.source, self.value, self.path = source, value, path
 
@@ -65,6 +70,9 @@ class Entry:
         if len(source.problems) >= limits.PROBLEMS or source.complaints >= 2 * limits.PROBLEMS:
             raise GameFileError(source.problems)
 
+    def complain_of_taken(self, name: str) -> None:
+        self.complain(_("The name `{name}` is taken already.", name=name))
+
     def needed(self) -> "Entry":
         if not self:
             self.complain(_("`{key}` is missing here.", key=self.key))
@@ -77,8 +85,8 @@ class Entry:
         return self
 
     def items(self, most: int = limits.ENTRIES) -> list[tuple[str, "Entry"]]:
-        table = self._as(dict, _("`{key}` has to be a section, or entries in braces."), {})
-        return [(key, self[key]) for key in self._within(list(table), most)]
+        table = self._as(dict, _NO_SECTION, {})
+        return [(key, self[key]) for key in self.within(list(table), most)]
 
     def named(self) -> Iterator[tuple[str, "Entry"]]:
         """The entries whose keys can stand in a formula."""
@@ -102,11 +110,11 @@ class Entry:
         """The items of a list. A single value counts as a list of one."""
         if not isinstance(self.value, list):
             return [self] if self else []
-        items = enumerate(self._within(self.value, limits.ENTRIES))
+        items = enumerate(self.within(self.value, limits.ENTRIES))
         return [Entry(self.source, item, (*self.path, place)) for place, item in items]
 
     def switch(self, *, default: bool = False) -> bool:
-        return bool(self._as(bool, _("`{key}` has to be `true` or `false`."), default))
+        return bool(self._as(bool, _NO_SWITCH, default))
 
     def whole(self, default: int, low: int = -limits.NUMBER, high: int = limits.NUMBER) -> int:
         if self and (type(self.value) is not int or not low <= self.value <= high):
@@ -117,9 +125,11 @@ class Entry:
         return int(self.value if self else default)
 
     def word(self, default: str = "") -> str:
-        return str(self._as(str, _("`{key}` has to be text in quotes."), default))
+        return str(self._as(str, _NO_TEXT, default))
 
     def one_of(self, valid: Collection[Word], default: Word | None = None) -> Word | None:
+        if not self:
+            return default
         word = self.word()
         found = next((one for one in valid if one == word), None)
         if isinstance(self.value, str) and found is None:
@@ -167,7 +177,7 @@ class Entry:
             self.complain(wanted(key=self.key))
         return self.value if isinstance(self.value, kind) else default
 
-    def _within(self, items: list[Any], most: int) -> list[Any]:
+    def within(self, items: list[Any], most: int) -> list[Any]:
         if len(items) > most:
             self.complain(_("`{key}` has too many entries. The limit is {n}.", key=self.key, n=most))
         return items[:most]

@@ -5,8 +5,7 @@ from collections import Counter
 from typing import TypeAlias
 
 from scarbook.gamefile import limits
-from scarbook.gamefile.text.problems import UnreadableError
-from scarbook.gamefile.words import _
+from scarbook.gamefile.text.problems import TOO_DEEP, TOO_LARGE, UnreadableError
 
 Path: TypeAlias = tuple[str | int, ...]
 
@@ -48,9 +47,7 @@ class _Scanner:
         elif token == ",":
             self._next_item()
         elif _LONG_NUMBER.match(token):
-            raise UnreadableError(
-                self.line, _("This number is too large. The limit is {n}.", n=limits.NUMBER)
-            )
+            raise UnreadableError(self.line, TOO_LARGE)
         elif token != "." and token[0] != "#":
             if not self._is_value:
                 self._key += (token.strip("\"'"),)
@@ -65,9 +62,10 @@ class _Scanner:
 
     def _note(self, path: Path) -> None:
         if max(len(path), len(self._open)) > limits.NESTING:
-            raise UnreadableError(self.line, _("This is nested more than {n} levels deep.", n=limits.NESTING))
-        for length in range(1, len(path) + 1):
-            self.lines.setdefault(path[:length], self.line)
+            raise UnreadableError(self.line, TOO_DEEP)
+        while path and path not in self.lines:
+            self.lines[path] = self.line
+            path = path[:-1]
 
     def _begin(self, *, is_list: bool) -> None:
         if not (self._is_value or self._open):

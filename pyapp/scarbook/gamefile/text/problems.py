@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from scarbook.gamefile import limits
 from scarbook.gamefile.words import _
 from scarbook.pack import Joined, Text, Words, listed
 
 _MOST_LISTED = 12
+TOO_DEEP = _("This is nested more than {n} levels deep.", n=limits.NESTING)
+TOO_LARGE = _("This number is too large. The limit is {n}.", n=limits.NUMBER)
 
 
 class Message(str):

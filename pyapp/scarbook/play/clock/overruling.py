@@ -162,11 +162,15 @@ def those_who_roll(party: AnyParty) -> list[AnyCharacter]:
 
 
 def roll_all(table: AnyTable) -> None:
-    for one in those_who_roll(table.party):
+    """If each needs more than dice, the first one's dialog opens."""
+    rollers = those_who_roll(table.party)
+    for one in rollers:
         roll_what_is_due(table, one.id, lethal_too=True, by_dice=_by_dice)
     if table.form.recording.dice is None:
         raise RefusedError(_("This needs the app's dice."))
-    if not table.facts:
+    if rollers and not table.facts:
+        table.form.then = {"open": command_of(next(filter(_by_dice, prompts(table.party, rollers))))}
+    elif not table.facts:
         raise RefusedError(_("Nothing is due that dice alone can settle."))
 
 
