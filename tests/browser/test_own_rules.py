@@ -98,7 +98,7 @@ def test_stress_in_cairn_is_undone_and_an_older_hit_is_still_corrected(gm):
     expect(stress).to_be_hidden()
     gm.reload().tap("Redo", gm.header)
     gm.go("Log")
-    gm.tap("Correct · Mara: Hit")
+    gm.tap("Correct · Mara is hit")
     gm.type("Damage", 3)
     gm.apply()
     gm.go("Party")

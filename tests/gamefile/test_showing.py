@@ -20,7 +20,7 @@ def test_a_number_is_picked_from_buttons_and_told_by_its_label():
     assert len(game.options("times", "hit", "Mara")) == 3
     assert game.refused("hit", "Mara", weight=2)
     assert game.act("hit", weight=3, times=2)["hp"] == 4
-    assert game.told[0] == "Mara: Hit (Heavy, Times 2)"
+    assert game.told[0] == "Mara is hit (Heavy, Times 2)"
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def test_after_a_break_a_party_tells_of_last_time_until_play_goes_on(crew):
         "From Day 1, 08:00 to Day 1, 08:21, 1 fight, 2 wounds taken",
         "Vex: a wound worsens from Serious to Critical (Head), damage 6 → 9",
         "Still hurt: Vex: Critical, Lost eye",
-        "Due next: Vex: A point heals: Critical wound (Head) in 1 day",
+        "Due next: Vex: Critical wound (Head) heals by a point in 1 day",
     ]
     crew.do("set_clock", day=2)
     assert "Last time" not in crew.shown
@@ -83,7 +83,9 @@ def test_last_time_is_the_last_evening_of_play_and_not_a_day_of_preparing(crew, 
 def test_a_wound_is_remembered_with_its_source_its_course_and_what_stayed(crew):
     crew.do("skip", amount=3, unit="weeks")
     page = scars(crew)
-    assert "Serious wound (Head) ⇒ Critical wound (Head)\nDay 1, 08:00, from: Solo, heals in 9 days" in page
+    assert (
+        "Serious wound (Head) ⇒ Critical wound (Head)\nDay 1, 08:00, from: Solo, healed after 9 days" in page
+    )
     assert "The closest call\nOnly 1 min left before a Mortal wound\nDay 1, 08:21" in page
     assert "What stayed\nLost eye" in page
     assert "Head: 2 wounds" in page
@@ -114,7 +116,7 @@ def test_corrections_and_undo_show_in_the_scars():
         (
             "scion",
             [{"do": "hit", "box": "injured", "example": "broken_leg"}],
-            ["Broken leg (Injured, Bashing)", "heals in 14 days", "Free boxes 3 / 4"],
+            ["Broken leg (Injured, Bashing)", "healed after 14 days", "Free boxes 3 / 4"],
         ),
         (
             "rule_of_three",
@@ -123,17 +125,17 @@ def test_corrections_and_undo_show_in_the_scars():
                 {"do": "settle_wound", "wound": 2, "row": 1, "duration": 4},
             ],
             [
-                "Life −3 (10 → 7)\nDay 1, 08:00, heals in 1 day",
-                "Flesh wound (Temporary wound)\nDay 1, 08:00, heals in 2 h",
+                "Life −3 (10 → 7)\nDay 1, 08:00, healed after 1 day",
+                "Flesh wound (Temporary wound)\nDay 1, 08:00, healed after 2 h",
                 "Wounds\n2",
             ],
         ),
         (
             "servants",
             [{"do": "hit", "damage": 3}, {"do": "rest"}],
-            ["HP −3 (8 → 5)", "heals in 14 days", "HP 5 / 8"],
+            ["HP −3 (8 → 5)", "healed after 14 days", "HP 5 / 8"],
         ),
-        ("wick", [{"do": "hit", "gust": 3}], ["Flame −3 (8 → 5)", "heals in 3 h"]),
+        ("wick", [{"do": "hit", "gust": 3}], ["Flame −3 (8 → 5)", "healed after 3 h"]),
     ],
 )
 def test_every_game_dates_healing_within_one_long_skip(game, commands, expected, with_wick):

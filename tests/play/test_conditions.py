@@ -18,7 +18,7 @@ def test_a_condition_ends_on_the_clock(game, unit, seconds):
     game.skip(2, unit)
     assert conditions(game) == [("Dazed", -2, seconds)]
     game.skip(1, unit)
-    assert (conditions(game), game.told[1]) == ([], "Ann: Dazed is over")
+    assert (conditions(game), game.told[1]) == ([], "Ann: “Dazed” ends")
 
 
 def test_editing_keeps_the_timer_unless_it_is_changed_or_cleared(game):

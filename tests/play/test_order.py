@@ -185,7 +185,7 @@ def test_it_ends_with_the_fight_once_its_time_is_up(game):
     game.do("next_turn")
     assert game.party.character("Ann").conditions
     game.do("end_fight")
-    assert "Ann: Dazed is over" in game.told
+    assert "Ann: “Dazed” ends" in game.told
 
 
 def test_a_duration_in_minutes_waits_for_no_turn(game):

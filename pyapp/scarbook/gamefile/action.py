@@ -1,6 +1,6 @@
 """An action asks for fields and runs steps. A trigger is one that runs by itself, or waits for a roll."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
 from scarbook.gamefile import fields, limits, phrases
@@ -23,7 +23,7 @@ from scarbook.words import bracketed
 
 AMOUNT = "amount"
 _COMMON = ("label", "about", "icon", "when", "fields", "roll", "steps", "party")
-_BY_HAND = (*_COMMON, "show", "group", "time", "remedy")
+_BY_HAND = (*_COMMON, "told", "show", "group", "time", "remedy")
 _BY_ITSELF = (*_COMMON, "on", "every", "after", "becomes", "for", "takes", "blocks")
 _FIELD_KEYS = (*fields.KEYS, "dice", "explodes", "rolled", "per_target", "alias")
 _USUAL: dict[str, tuple[Text, Icon]] = {
@@ -67,7 +67,7 @@ class Action:
         self.takes: dict[str, Formula] = {}
         self.fields: dict[str, Field] = {}
         self.when: Formula = ALWAYS
-        self.about = Template(Label({}))
+        self.about = self.told = Template(Label({}))
         self.steps: Sequence[Step] = ()
         self.may_refuse = False
         self.events: Sequence[str] = ()
@@ -90,6 +90,7 @@ class Action:
             self.scope.locals[AMOUNT] = local(AMOUNT)
         for name, entry in entries.items():
             self._add_field(name, entry)
+        self.told = self.scope.template(self.entry["told"])
 
     def ask_amount_if_used(self) -> None:
         """After the steps have been read."""
@@ -127,6 +128,25 @@ class Action:
             one.options.get(word_in(view.given, name), "") for name, one in self.takes.items() if one.options
         )
         return bracketed(self.label, *words)
+
+    def deed(self, view: View) -> tuple[Text | None, Container[str]]:
+        """What the log says after the name, if there is a verb for it, and the answers that this covers."""
+        if self.told.label:
+            typed = (name for name, one in self.fields.items() if one.style == "text")
+            return self.told(view), {*self.told.values, *typed}
+        if self.entry["label"] or not self.is_by_hand:
+            return None, ()
+        amount = self.fields.get(AMOUNT)
+        with_amount = {"hit": phrases.HIT_FOR, "heal": phrases.HEALED_BY}.get(self.name)
+        if (
+            with_amount
+            and amount
+            and amount.kind == "number"
+            and not amount.entry["label"]
+            and amount.when(view)
+        ):
+            return with_amount(amount=view.given[AMOUNT]), [AMOUNT]
+        return phrases.VERBS.get(self.name), ()
 
     def attempt(self, run: Run, given: Mapping[str, Any]) -> None:
         """Run it now, or leave it for the table if it needs an answer or a roll."""

@@ -4,10 +4,20 @@ from scarbook.gamefile.words import _
 
 CHANGED = _.phrase("changed", "{name}: {what} {old} → {new}")
 SAID = _.phrase("said", "{name}: {what}")
-ENDED = _.phrase("ended", "{name}: {what} is over")
-DUE = _.phrase("due", "{name} has to settle: {what}")
+DOES = _.phrase("does", "{name} {what}")
+ENDED = _.phrase("ended", "{name}: “{what}” ends")
+GONE = _.phrase("gone", "{name}: “{what}” is gone")
+DUE = _.phrase("due", "{name}: {what} is due")
 WAIVED = _.phrase("waived", "{name} skips: {what}")
-ANSWERS = _.phrase("answers", "{action} ({answers})")
+ABOUT = _.phrase("about", "{action}: {answers}")
+HIT_FOR = _.phrase("hit_for", "is hit for {amount} damage")
+HEALED_BY = _.phrase("healed_by", "is healed by {amount}")
+VERBS = {
+    "hit": _.phrase("is_hit", "is hit"),
+    "heal": _.phrase("is_healed", "is healed"),
+    "rest": _.phrase("rests", "rests"),
+    "treat": _.phrase("is_treated", "is treated"),
+}
 ROLLED = _.phrase("rolled", "rolled {total}")
 OF_THE_PARTY = _.phrase("of_the_party", "The party")
 NO_EFFECT = _.phrase("no_effect", "nothing changes")
@@ -33,4 +43,15 @@ RULE_REMOVED = _.phrase("rule_removed", "Rule removed: {title}")
 MISFIT_DROPPED = _.phrase("misfit_dropped", "{name} loses with the old rules: {what}")
 MISFIT_NOTED = _.phrase("misfit_noted", "{name} keeps as a note: {what}")
 
-FOR_PLAYERS = ("changed", "said", "ended", "due", "waived", "answers", "new_scene", "new_session")
+FOR_PLAYERS = (
+    "changed",
+    "said",
+    "does",
+    "ended",
+    "gone",
+    "due",
+    "waived",
+    "about",
+    "new_scene",
+    "new_session",
+)

@@ -185,7 +185,7 @@ class Run:
             form.answers = {**form.answers, name: ROLL}
         roll = ask_roll(form, name, label, formula, self.view)
         if name in form.fields:
-            self.tell_sum(phrases.ANSWERS(action=label, answers=roll.arithmetic))
+            self.tell_sum(phrases.ABOUT(action=label, answers=phrases.ROLLED(total=roll.arithmetic)))
         return roll.total
 
     def ending(self, lasting: Span | str, name: str, label: Words) -> tuple[int | None, str]:

@@ -22,10 +22,9 @@ from scarbook.gamefile.text.entries import Entry
 from scarbook.gamefile.words import _
 from scarbook.play.step import SHARED_COMMANDS
 from scarbook.play.taken_names import DEVICE_COMMANDS
-from scarbook.words import captioned
 
 FALL = "fall"
-_RECOVERY = _.phrase("recovery", "Recovery")
+_RECOVERY = _.phrase("recovery", "Recovery of {what}")
 _TIMING = ("on", "every", "after")
 
 
@@ -180,7 +179,7 @@ class Wiring:
         action = self._add(
             name, entry.holding({key: one for key, one in own.items() if one is not None}), is_by_hand=False
         )
-        action.label = action.label if entry["label"] else captioned(_RECOVERY, part.label)
+        action.label = action.label if entry["label"] else _RECOVERY(what=part.label)
         self._recoveries[action] = part
 
     def _add_hit_and_heal(self, file: Entry) -> None:

@@ -15,7 +15,7 @@ from scarbook.widgets import button, run
 from scarbook.words import Joined, Text, _, bracketed, captioned, signed
 
 _SET = _.phrase("condition", "{name}: {condition}")
-_ENDED = _.phrase("condition_ended", "{name}: {condition} is over")
+_ENDED = _.phrase("condition_ended", "{name}: “{condition}” ends")
 _THROUGH: dict[str, Text] = {
     "own": _.phrase("through_own_turn", "to the end of their next turn"),
     "causer": _.phrase("through_causers_turn", "to the end of the causer's next turn"),

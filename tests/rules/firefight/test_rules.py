@@ -14,7 +14,7 @@ def test_damage_is_rolled_from_an_expression_and_every_step_is_told(crew, formul
         "19 − SP 14 = 5; SP now 13",
         "5 at BODY 6: Serious",
         "The d6 shows 4: no extra effect",
-        "Untreated it becomes Critical. Time left: 20 min, 400 rounds",
+        "Untreated, it becomes Critical in 20 min (400 rounds)",
     ]
 
 

@@ -63,7 +63,8 @@ def wound_table(ask: Asking, name: str) -> str:
         ]
         dice = dice if len(ends) == 2 and ends[0] == ends[1] else pasted.dice
         read = table(
-            [_("Roll"), _("Result")], [[one.roll, captioned(one.text, one.about)] for one in pasted.rows]
+            [_.within("table", "Roll"), _("Result")],
+            [[one.roll, captioned(one.text, one.about)] for one in pasted.rows],
         )
         count = _.plural("{n} row was read", "{n} rows were read", n=len(pasted.rows))
         form.show(section(count, [read], folded=True))

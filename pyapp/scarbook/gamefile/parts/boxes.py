@@ -204,7 +204,7 @@ class Boxes(Row):
         for kind, count in counts.items():
             if count != old[kind]:
                 run.put("marks", self._key_of(view, kind), count)
-                what = Joined([self.title(view), self.kinds.get(kind, "")], ": ")
+                what = bracketed(self.title(view), self.kinds.get(kind, ""))
                 run.tell_change(what, old[kind], count, better=count < old[kind])
         self.tell_band(run, band)
         self.moved(run, view, excess)
@@ -252,7 +252,7 @@ class WorthBoxes(Row):
             if was != (place in places):
                 run.put("marks", f"{self.key(view)}.{place}", int(not was))
                 what = bracketed(self.title(view), BOX(worth=self.worth(view, place)))
-                run.tell((phrases.ENDED if was else phrases.SAID)(what=what))
+                run.tell((phrases.GONE if was else phrases.SAID)(what=what))
 
     def heal(self, run: Run, harm: Harm) -> None:
         """Frees the largest boxes that the amount covers."""
@@ -267,7 +267,7 @@ class WorthBoxes(Row):
         if self.level(run.view):
             prefix = f"{self.key(run.view)}."
             run.change(marks={key: one for key, one in run.sheet.marks.items() if not key.startswith(prefix)})
-            run.tell(phrases.ENDED(what=self.title(run.view)))
+            run.tell(phrases.GONE(what=self.title(run.view)))
 
     def ask_by_hand(self, run: Run) -> None:
         form, view = run.table.form, run.view

@@ -87,7 +87,7 @@ class Wounds(Part):
         run.note(self.named(run.view, wound), better=False)
 
     def remove(self, run: Run, wound: Wound) -> None:
-        run.tell(phrases.ENDED(what=self.named(run.view, wound)))
+        run.tell(phrases.GONE(what=self.named(run.view, wound)))
         run.note_end(self.named(run.view, wound))
         run.change(wounds=tuple(one for one in run.sheet.wounds if one.id != wound.id))
 

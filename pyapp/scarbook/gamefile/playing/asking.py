@@ -1,6 +1,6 @@
 """An action's fields: asking for them, and telling the answers."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import nullcontext
 from typing import Any
 
@@ -60,11 +60,11 @@ def attack_fields_of(actions: Mapping[str, Action]) -> set[str]:
     }
 
 
-def told_answers(action: Action, view: View, title: Text) -> Text:
+def told_answers(action: Action, view: View, title: Text, covered: Container[str]) -> Text:
     return listed(
         _told(field, view.given[name], title, is_alone=len(action.fields) == 1)
         for name, field in action.fields.items()
-        if field.when(view)
+        if name not in covered and field.when(view)
     )
 
 

@@ -16,6 +16,7 @@ from scarbook.gamefile.words import _
 from scarbook.pack import (
     Announced,
     RefusedError,
+    bracketed,
     captioned,
     listed,
     span,
@@ -79,13 +80,15 @@ def _perform(game: Game, action: Action, table: AnyTable) -> None:
 
 def _perform_once(game: Game, action: Action, table: AnyTable, character: Someone | None) -> None:
     form = table.form
-    form.heading(captioned(character.name if character else "", action.label))
+    name = character.name if character else ""
+    is_a_hit = name and action.name == "hit" and not action.entry["label"]
+    form.heading(_("{name} is hit", name=name) if is_a_hit else captioned(name, action.label))
     with running(game, table, character) as run:
         if action.is_by_hand:
             _refuse_if_impossible(game, action, run.view)
         else:
             run.given, run.awaits_roll = dict(take_owed(run, action.name).given), True
-            form.heading(captioned(character.name if character else "", action.title(run.view)))
+            form.heading(captioned(name, action.title(run.view)))
         if about := action.about(run.view):
             form.show(text(about, "muted"))
         run.given |= ask_fields(game, action, form, run.view)
@@ -114,7 +117,7 @@ def _perform_for_group(game: Game, action: Action, table: AnyTable) -> None:
             "time_passes", _("Let the time pass: {span}", span=span(seconds)), default=True
         )
     table.tell(
-        phrases.ANSWERS(action=action.label, answers=listed(party.character(who).name for who in targets))
+        phrases.ABOUT(action=action.label, answers=listed(party.character(who).name for who in targets))
     )
     for who in targets:
         with running(game, table, party.character(who)) as run:
@@ -126,9 +129,9 @@ def _perform_for_group(game: Game, action: Action, table: AnyTable) -> None:
 
 
 def _play(game: Game, action: Action, run: Run) -> None:
-    title = action.title(run.view)
-    answers = told_answers(action, run.view, title)
-    run.tell(phrases.SAID(what=phrases.ANSWERS(action=title, answers=answers) if answers else title))
+    title, (deed, covered) = action.title(run.view), action.deed(run.view)
+    answers = told_answers(action, run.view, title, covered)
+    run.tell((phrases.DOES if deed else phrases.SAID)(what=bracketed(deed or title, answers)))
     run.times_told = 0
     run.play(action.steps)
     triggers_of(game, run.character).fire(run, action.name, run.given)

@@ -9,9 +9,10 @@ from scarbook.gamefile.parts.states import State
 from scarbook.gamefile.parts.wounds import Wounds
 from scarbook.gamefile.playing.commands import WAIVE
 from scarbook.gamefile.playing.offering import is_possible
+from scarbook.gamefile.text.entries import spoken
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
-from scarbook.pack import ROLL, Deadline, Prompt
+from scarbook.pack import ROLL, Deadline, Label, Prompt
 from scarbook.widgets import Widget, button, open_sheet, run
 from scarbook.words import captioned
 
@@ -102,7 +103,8 @@ def deadlines(game: Game, party: AnyParty, character: Someone) -> Iterator[Deadl
             if timer.kind == "state" and isinstance(state, State):
                 is_crisis = state.then is not None and state.effect.status == "dying"
                 remedy = next(iter(remedies(game, view)), None) if is_crisis else None
-                what = state.title(placed) if is_crisis else _("{what} ends", what=state.title(placed))
+                title = state.title(placed) or Label({"en": spoken(state.name)})
+                what = title if is_crisis else _("“{what}” ends", what=title)
                 if is_crisis and state.entry["then"].value == "dead":
                     what = _("Dies of {what}", what=what)
                 yield Deadline(timer.due_at, what, is_crisis, remedy)
@@ -117,4 +119,4 @@ def deadlines(game: Game, party: AnyParty, character: Someone) -> Iterator[Deadl
                         wound.ends_at, _("Dies of {what}", what=part.named(view, wound)), True, remedy
                     )
                 else:
-                    yield Deadline(wound.ends_at, _("{what} ends", what=part.named(view, wound)))
+                    yield Deadline(wound.ends_at, _("“{what}” ends", what=part.named(view, wound)))

@@ -30,7 +30,7 @@ def count(step: Reading) -> Act:
             run.tally.work.done += len(wanted) * len(run.table.form.fields)
             counts = _ask(run, label, pool, wanted)
             told = listed(_SHOWING(faces=range_in_words(*wanted[name]), n=n) for name, n in counts.items())
-            run.tell_sum(phrases.ANSWERS(action=Joined([label, pool.notation], " "), answers=told))
+            run.tell_sum(phrases.ABOUT(action=Joined([label, pool.notation], " "), answers=told))
         run.given = {**run.given, **counts}
 
     return act

@@ -35,7 +35,7 @@ _ORDERS: dict[Literal["listed", "initiative", "none"], Text] = {
 FIGHT_STARTED = _.phrase("fight_started", "A fight begins")
 _ANEW = _.phrase("initiative_anew", "Initiative is rolled anew")
 _CLEARED = _.phrase("enemies_cleared", "Enemies removed: {names}")
-_ENDED = _.phrase("fight_ended", "The fight is over. It lasted: {rounds}")
+_ENDED = _.phrase("fight_ended", "The fight is over. It lasted {rounds}")
 
 
 def start_fight(table: AnyTable) -> None:

@@ -11,7 +11,7 @@ from scarbook.screens.dialogs.attacks import ROLL_WHAT_FOLLOWS, attack_buttons, 
 from scarbook.screens.dialogs.dialog import Dialog
 from scarbook.screens.fight.board import ailment_of
 from scarbook.widgets import Command, Widget, button, columns, section, submit, text
-from scarbook.words import Joined, _
+from scarbook.words import Joined, _, undotted
 
 
 def with_short_cuts(dialog: Dialog, party: AnyParty, command: Command, form: Form) -> Dialog:
@@ -39,7 +39,7 @@ def _as_it_stands(party: AnyParty, target: AnyCharacter) -> list[Widget]:
     glance = party.rules.glance(party, target)
     face = Face([], None, []) if glance.ailment else party.rules.face(party, target)
     ailment, tone = ailment_of(party, target, face, glance)
-    return [*filter(None, [glance.picture]), text(ailment, tone=tone or "plain")]
+    return [*filter(None, [glance.picture]), text(undotted(ailment), tone=tone or "plain")]
 
 
 def with_all_rolls(dialog: Dialog, form: Form, *, and_what_follows: bool = False) -> Dialog:

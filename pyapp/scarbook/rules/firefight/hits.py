@@ -64,7 +64,7 @@ _BY_TABLE = _.phrase("by_table", "{points} at BODY {body}: {severity}")
 _BY_TRACK = _.phrase(
     "by_track", "{through} − {reduction} for BODY → {points}; boxes {old} → {new}: {severity}"
 )
-_PICKED = _.phrase("picked", "Severity picked; points: {points}")
+_PICKED = _.phrase("picked", "Severity picked by hand, with damage {points}")
 
 
 EVENTS = {"hit": Announced(_("Hit"), choices={"location": {key: one.name for key, one in LOCATIONS.items()}})}

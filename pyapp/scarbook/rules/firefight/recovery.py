@@ -97,4 +97,4 @@ def adjust_waits(table: CrewTable, before: Crew) -> None:
 def recovery_deadlines(crew: Crew, sheet: Sheet) -> Iterator[Deadline]:
     wound = healing_wound(as_healed(crew, sheet))
     if wound and sheet.next_point_at is not None:
-        yield Deadline(sheet.next_point_at, _("A point heals: {wound}", wound=wound_name(wound)))
+        yield Deadline(sheet.next_point_at, _("{wound} heals by a point", wound=wound_name(wound)))

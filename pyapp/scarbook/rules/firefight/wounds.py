@@ -32,7 +32,7 @@ from .words import _
 _EFFECT = _.phrase("effect", "The {die} shows {roll}: {effect}")
 _NO_EFFECT = _.phrase("no_effect", "no extra effect")
 _SKULL = _.phrase("skull_loss", "The {die} shows {roll}, halved: INT and REF −{loss} for good")
-_COUNTDOWN = _.phrase("countdown", "Untreated it becomes {worse}. Time left: {span}, {rounds}")
+_COUNTDOWN = _.phrase("countdown", "Untreated, it becomes {worse} in {span} ({rounds})")
 _DYING = _.phrase("dying", "{name} is dying: a Death Save every round, until surgery")
 _DYING_UNTIL_STABLE = _.phrase(
     "dying_until_stable", "{name} is dying: a Death Save every round, until stabilised"

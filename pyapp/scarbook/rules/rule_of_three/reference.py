@@ -1,7 +1,8 @@
 """The module in brief, with its tables at the party's mortality."""
 
-from scarbook.pack import Argument, Text, bracketed, captioned, dotted, listed
+from scarbook.pack import Argument, Text, bracketed, captioned, listed
 from scarbook.widgets import Widget, section, table, text
+from scarbook.words import Sentences
 
 from .creation import budget
 from .formulas import care_points, max_spread, sleep_points, wound_thresholds
@@ -76,7 +77,7 @@ def _figures(party: Group) -> list[tuple[Text, Argument]]:
             ),
             (
                 _("A permanent wound"),
-                dotted(
+                Sentences(
                     _("d100 {sign} {n}", sign=sign, n=permanent) if permanent else "",
                     _("the second temporary one on a scale"),
                     _("ends only by full treatment, with a scar"),

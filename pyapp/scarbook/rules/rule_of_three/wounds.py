@@ -24,7 +24,7 @@ from .wound_charts import CHECKS, described, kind_of, penalty_in_words, wound_na
 
 _WITH_GROUP = _.phrase("with_group", "among {group}")
 _FORGOTTEN = _.phrase("forgotten", "hours forgotten: {hours}")
-_ENDED = _.phrase("ended", "{name}: {wound} is over")
+_ENDED = _.phrase("ended", "{name}: “{wound}” ends")
 _TREATED = _.phrase("treated", "{name} is fully treated, and keeps a scar: {wound}")
 _REMOVED = _.phrase("removed", "{name}: {wound} is removed by hand")
 _EDITED = _.phrase("edited", "{name}: a wound is changed to {wound}")

@@ -117,10 +117,10 @@ def _scar(scar: Scar) -> Widget:
 def _outcome(scar: Scar) -> Words:
     if scar.is_open:
         return _("stayed") if scar.lasting else _("not healed")
-    if scar.began is None or scar.ended is None:
+    if scar.began is None or scar.ended is None or scar.ended == scar.began:
         return _("over")
-    took: Text = span(scar.ended - scar.began)
-    return _("heals in {span}", span=took) if scar.by_time else _("ended by hand after: {span}", span=took)
+    outcome: Text = _("healed after {span}") if scar.by_time else _("ended by hand after {span}")
+    return outcome(span=span(scar.ended - scar.began))
 
 
 def _tone(scar: Scar) -> Tone:

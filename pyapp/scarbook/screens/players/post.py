@@ -217,10 +217,9 @@ def _state(seen: Seen, figure: Figure) -> Words:
     boxes = (one for one in face.body if one["type"] == "boxes")
     points = list(lines_of([*points_in(face.body), *map(_injury_boxes, boxes)]))
     # A tile with a word for its key is no wound, but a pool or a state.
-    points += lines_of(
-        [one for one in face.body if one["type"] == "tile" and isinstance(one.get("key"), str)]
-    )
+    tiles: list[Any] = [one for one in face.body if one["type"] == "tile" and isinstance(one.get("key"), str)]
     ailment = ailment_of(party, character, face, glance)[0]
+    points += lines_of([one for one in tiles if str(one["title"]) not in str(ailment)])
     modifier = modifier_of(party, character, glance)
     crises = (
         _("{what} in {span}", what=one.what, span=span(one.at - party.now))
