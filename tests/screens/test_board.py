@@ -136,7 +136,7 @@ def test_a_result_names_the_effect_and_the_deadline_before_the_arithmetic():
     assert [line["text"][:12] for line in lines] == [
         "Thug 1: Seri",
         "The d6 shows",
-        "Untreated it",
+        "Untreated, i",
         "11 − SP 4 = ",
     ]
 
