@@ -6,7 +6,7 @@
 from scarbook.play.clock.running import going_on, may_play, may_skip, start_skip
 from scarbook.play.dice import D6, D10, D100, Pool, Roll
 from scarbook.play.dying import ask_and_mark_dead, declare_dead_button, is_due, next_roll_at, roll_after
-from scarbook.play.extending import extended
+from scarbook.play.fields import extended, within
 from scarbook.play.fight.order import move_in_order
 from scarbook.play.forms.form import NAME_LIMIT, ROLL, Form, Option, RefusedError
 from scarbook.play.forms.notation import ask_damage, is_piercing, read_optional_pool
@@ -27,7 +27,6 @@ from scarbook.play.game.triage import Outlook, Peril, Value
 from scarbook.play.game.wrapper import Wrapper
 from scarbook.play.importing.arrival import Arrival, Column, Importer, Stat, arrive_named
 from scarbook.play.importing.given import Extras, Given, actor_items, actor_system, shortened
-from scarbook.play.limits import within
 from scarbook.play.party import Character, FightHabit, NothingShared, Party, Side
 from scarbook.play.questions import put_off_since
 from scarbook.play.round_words import RoundWords

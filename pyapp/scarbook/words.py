@@ -7,7 +7,7 @@ import io
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import TypeAlias
 
@@ -236,6 +236,11 @@ def dotted(*parts: Argument) -> Text:
 
 def listed(parts: Iterable[Argument]) -> Text:
     return Joined(parts, ", ")
+
+
+def some_of(names: Sequence[Argument], most: int = 10) -> Text:
+    """The first few, and a sign that there are more."""
+    return listed([*names[:most], "…" if len(names) > most else ""])
 
 
 def bracketed(main: Argument, *asides: Argument) -> Text:

@@ -27,10 +27,6 @@ def with_additions(party: AnyParty, before: AnyParty, after: AnyParty) -> AnyPar
     for one in characters:
         if (fight := table.party.fight) and after.fight and one.id in after.fight.order:
             score = after.fight.scores.get(str(one.id))
-            enter(
-                table,
-                one.id,
-                len(fight.order) if score is None else place_for(fight, fight.order, score),
-                score,
-            )
+            place = len(fight.order) if score is None else place_for(fight, fight.order, score)
+            enter(table, one.id, place, score)
     return table.party

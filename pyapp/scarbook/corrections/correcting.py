@@ -59,7 +59,7 @@ def _own_changes(
         name: one for name, one in answers.items() if name not in {"do", KEEP_TURNS} and ":" not in name
     }
     if "who" in record.command:
-        names, was = {one.id: one.name for one in party.characters}, record.command["who"]
+        names, was = party.names(), record.command["who"]
         if named := [one.id for one in campaign.party.characters if one.name == changes.get("who")]:
             form.answers = {**form.answers, "who": named[0]}
         usual = was if was in list(names) else None

@@ -48,10 +48,6 @@ def open_questions(party: AnyParty, *, holding: bool = False) -> Iterator[tuple[
                 yield Question(tuple(command.items())), prompt.title
 
 
-def causes_at_first(party: AnyParty) -> Causes:
-    return {question: (Cause(-1),) for question, _title in open_questions(party)}
-
-
 def causes_after(causes: Causes, step: int, command: Command, before: AnyParty, after: AnyParty) -> Causes:
     if after is before:
         return causes

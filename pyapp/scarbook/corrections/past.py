@@ -42,11 +42,6 @@ def rolls_of(campaign: Campaign, places: Sequence[int]) -> Fallen:
     return [roll for one in replays for roll in one.form.recording.fallen]
 
 
-def only_adds(entry: Entry) -> bool:
-    """Whether a step without a record has brought things in from outside, and changed nothing else."""
-    return bool(entry.told("imported") or entry.told("borrowed"))
-
-
 def out_of_reach(campaign: Campaign, place: int) -> Text | None:
     """Why the entry at this place in the recent log cannot be corrected, if it cannot."""
     log = campaign.history.log
@@ -66,4 +61,5 @@ def out_of_reach(campaign: Campaign, place: int) -> Text | None:
 
 
 def _blocks(entry: Entry) -> bool:
-    return entry.record is None and entry.happened and not only_adds(entry)
+    """A step without a record does, unless it has only brought things in from outside."""
+    return entry.record is None and entry.happened and not (entry.told("imported") or entry.told("borrowed"))

@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any, cast
+from typing import Any, TypeAlias, cast
 
 from scarbook.corrections.occasions import Question, open_questions
-from scarbook.corrections.turn_keeping import Results, turns_until
+from scarbook.corrections.turn_keeping import has_reached, lags_behind
 from scarbook.play.clock.running import is_held_up
 from scarbook.play.dice import Dice
 from scarbook.play.forms.form import ROLL, Form, RefusedError, UnansweredError
@@ -16,6 +16,8 @@ from scarbook.play.party import AnyParty, Fight
 from scarbook.play.step import Asked, Done, Refused, replay
 from scarbook.widgets import Command, Widget, button, roll, section
 from scarbook.words import Text, Words, _
+
+Results: TypeAlias = Iterator[Done[Any, Any] | None]
 
 KEEP_TURNS = "keep_turns"
 # A pack's prompt might outlive its own answer.
@@ -59,9 +61,7 @@ class Replayer:
         self._form.check()
         return cast("Done[Any, Any]", result)
 
-    def later(
-        self, party: AnyParty, record: Record, prefix: str, label: Words
-    ) -> Iterator[Done[Any, Any] | None]:
+    def later(self, party: AnyParty, record: Record, prefix: str, label: Words) -> Results:
         """Answers to what now holds this step up, then the step, or ``None`` if it no longer applies."""
         for count in range(_MOST_QUESTIONS):
             result = self._with_questions(party, record, prefix, label)
@@ -85,13 +85,24 @@ class Replayer:
 
     def turns(
         self, party: AnyParty, record: Record, number: int, label: Words, goal: Fight | None
-    ) -> Iterator[Done[Any, Any] | None]:
-        """As ``later``, for a "Next turn" that had left the fight as ``goal``."""
+    ) -> Results:
+        """As ``later``, for a "Next turn": it runs until the fight is as far as ``goal``, as it was then.
 
-        def next_turn(party: AnyParty, count: int) -> Results:
-            return self.later(party, record, f"{number}+{count}:" if count else f"{number}:", label)
-
-        return turns_until(party, goal, next_turn, lambda: self.keeps_turns)
+        ``keeps_turns`` is asked only if once is not right.
+        """
+        fight = party.fight
+        if fight is None or goal is None or fight.style == "none" or goal.waiting:
+            yield from self.later(party, record, f"{number}:", label)
+            return
+        if has_reached(fight, goal) and self.keeps_turns:
+            yield None
+            return
+        for count in range(2 * len(fight.order)):
+            *answers, own = self.later(party, record, f"{number}+{count}:" if count else f"{number}:", label)
+            yield from (*answers, own)
+            if not (own and own.party.fight and lags_behind(own.party.fight, goal) and self.keeps_turns):
+                return
+            party = own.party
 
     @cached_property
     def keeps_turns(self) -> bool:
@@ -103,12 +114,7 @@ class Replayer:
     ) -> Done[Any, Any] | Text:
         """The result, or the reason why there is none."""
         form = self._form
-        given = {
-            name.removeprefix(prefix): answer
-            for name, answer in form.answers.items()
-            if name.startswith(prefix)
-        }
-        given = {name: answer for name, answer in given.items() if ":" not in name}
+        given = {name: answer for name, answer in form.answers_under(prefix).items() if ":" not in name}
         result, _command, unfit = self._run(party, record, given, prefix)
         inner = result.form
         if isinstance(result, Refused) and not inner.problems.keys() & given:
@@ -175,9 +181,7 @@ class Replayer:
             field = inner.fields[name]
             form.fields[prefix + name] = field | {"name": prefix + name, "resets": ()} if prefix else field
             field["focus"] = False
-        form.missing |= {prefix + name: request for name, request in inner.missing.items()}
-        form.problems |= {prefix + name: problem for name, problem in inner.problems.items()}
-        form.rolled |= {prefix + name: faces for name, faces in inner.rolled.items()}
+        form.adopt(inner, lambda name: prefix + name)
 
     def _clock_dice(self, name: str) -> Dice:
         """The faces that a skip needs beyond its old ones are an answer, so that the preview has them."""

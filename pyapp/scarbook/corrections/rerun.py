@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from scarbook.corrections.additions import with_additions
-from scarbook.corrections.occasions import Question, causes_after, causes_at_first, waiting_for
+from scarbook.corrections.occasions import Cause, Causes, Question, causes_after, open_questions, waiting_for
 from scarbook.corrections.replaying import Replayer
 from scarbook.corrections.rewriting import Outcome
 from scarbook.corrections.turn_keeping import is_about_the_turn, rounds_between, way_back
@@ -24,8 +24,8 @@ class Rerun:
         self._replayer, self._entries, self._past = replayer, entries, past
         self._outcomes: list[Outcome] = []
         self._party = past[0]
-        self._causes = causes_at_first(past[0])
-        self._causes_then = [self._causes]
+        self._causes: Causes = {question: (Cause(-1),) for question, _title in open_questions(past[0])}
+        self._causes_then: list[Causes] = [self._causes]
         for number, entry in enumerate(entries):
             causes = causes_after(self._causes_then[-1], number, _command(entry), *past[number : number + 2])
             self._causes_then.append(causes)

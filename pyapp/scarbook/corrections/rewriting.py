@@ -99,15 +99,7 @@ class Correction(NamedTuple):
             else:
                 image, marks = image_of(here.state, there.state), marks_of(here.party, party) or None
                 span = old.span and old.span + added
-                log.append(
-                    replace(
-                        with_names(old, there.texts),
-                        image=image,
-                        marks=marks,
-                        fate=fate,
-                        replaced=None,
-                        span=span,
-                    )
-                )
+                named = with_names(old, there.texts)
+                log.append(replace(named, image=image, marks=marks, fate=fate, replaced=None, span=span))
             here = there
         return log, here

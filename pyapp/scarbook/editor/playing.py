@@ -8,10 +8,10 @@ from scarbook.gamefile.head import head_of
 from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.step import Done, Refused, step_above
 from scarbook.requests.games.library import MyGames
-from scarbook.requests.reply import Reply
+from scarbook.requests.reply import UNDO, Reply
 from scarbook.requests.request import Request, route_to
 from scarbook.screens.dialogs.results import toast_lines
-from scarbook.widgets import button, open_sheet, run, text
+from scarbook.widgets import open_sheet, text
 
 
 def play(request: Request, form: Form) -> None:
@@ -42,8 +42,7 @@ def change_rules(request: Request, form: Form, written: str, replaces: str = "")
         raise RefusedError(result.reason)
     form.show(*result.form.widgets)
     form.fields |= result.form.fields
-    form.missing |= result.form.missing
-    form.problems |= result.form.problems
+    form.adopt(result.form)
     form.warnings += result.form.warnings
     form.verdict += [
         text(one.text, "strong", "grave") if one.grave else text(one.text) for one in result.facts
@@ -51,4 +50,4 @@ def change_rules(request: Request, form: Form, written: str, replaces: str = "")
     form.check()
     if request.is_for_real and isinstance(result, Done):
         request.save(campaign.played(result, request.minute))
-    return {"toast": {"lines": toast_lines(result.facts), "button": button(_("Undo"), run("undo"))}}
+    return {"toast": {"lines": toast_lines(result.facts), "button": UNDO}}

@@ -10,7 +10,7 @@ from scarbook.gamefile.head import head_of
 from scarbook.requests.request import Request, route_to
 from scarbook.screens.route import PARTIES, Route
 from scarbook.screens.view import View
-from scarbook.widgets import Widget, button, go, open_sheet, prompt, repeatable, run, sides, stack, text
+from scarbook.widgets import Widget, button, open_sheet, prompt, repeatable, run, sides, stack, text
 from scarbook.words import render
 
 
@@ -32,7 +32,7 @@ def editor_view(request: Request) -> View:
         "tools": [
             button(_("Undo"), undo and repeatable(undo), "undo-2", style="icon"),
             button(_("Redo"), redo and repeatable(redo), "redo-2", style="icon"),
-            button(_("Close the editor"), go(str(way_out)), "x", style="icon"),
+            button(_("Close the editor"), way_out.go(), "x", style="icon"),
         ],
         "prompts": [] if as_text else _problems(draft),
         "body": [

@@ -144,7 +144,7 @@ def condition_name(condition: Condition) -> Text:
 
 def ask_causer(table: AnyTable, fight: Fight, usual: int | None = None) -> int:
     """Whoever has the turn, unless another fighter is picked."""
-    fighters = {who: table.party.character(who).name for who in fight.order}
+    fighters = table.party.names(fight.order)
     return table.pick("causer", _("Caused by"), fighters, usual if usual in fighters else fight.acting)
 
 

@@ -55,9 +55,6 @@ class Pool(NamedTuple):
         size = self.size if self.size > 1 else ""
         return Joined((size, _DIE(sides=self.sides), signed(self.bonus) if self.bonus else ""), "")
 
-    def throw(self, dice: Dice) -> list[int]:
-        return [dice(sides) for sides in self.dice]
-
     def roll_of(self, faces: Sequence[int]) -> "Roll":
         return Roll(sum(faces) + self.bonus, tuple(faces))
 

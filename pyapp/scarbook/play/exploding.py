@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scarbook.play.dice import Dice, Roll
+from scarbook.play.dice import Roll
 from scarbook.play.formula import AnyDice
 from scarbook.words import Joined, Text
 
@@ -26,9 +26,6 @@ class Exploding:
     @property
     def notation(self) -> Text:
         return Joined([self._plain.notation, "!"], "")
-
-    def throw(self, dice: Dice) -> list[int]:
-        return [dice(sides) for sides in self.dice]
 
     def roll_of(self, faces: Sequence[int]) -> Roll:
         starts = range(0, len(self.dice), CHAIN)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, product
 from typing import NamedTuple, TypeAlias
 
-from scarbook.play.dice import Dice, Pool, Roll
+from scarbook.play.dice import Pool, Roll
 from scarbook.words import Argument, Joined, Text, render
 
 Term: TypeAlias = "Pool | Formula | int"
@@ -37,9 +37,6 @@ class Formula(NamedTuple):
     def notation(self) -> Text:
         shown = (term if isinstance(term, int) else term.notation for _sign, term in self.terms)
         return Joined(self._between(list(shown), gap="", is_sum=len(self.terms) > 1), "")
-
-    def throw(self, dice: Dice) -> list[int]:
-        return [dice(sides) for sides in self.dice]
 
     def roll_of(self, faces: Sequence[int]) -> Roll:
         total, working = self._worked_out(iter(faces))

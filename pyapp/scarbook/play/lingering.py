@@ -25,9 +25,8 @@ def ask_hit(table: AnyTable, old: Condition) -> dict[str, Any] | None:
     label = rules.round_words.hurts_each
     if "hit" not in rules.commands or not form.toggle("hurts", label, default=old.hit is not None):
         return None
-    typed = {name.removeprefix(PREFIX): one for name, one in form.answers.items() if name.startswith(PREFIX)}
     # A kept condition puts ``None`` over the answers of another.
-    pad = Form({name: one for name, one in typed.items() if one is not None})
+    pad = Form({name: one for name, one in form.answers_under(PREFIX).items() if one is not None})
     hit = ask_pad_answers(pad, table.party, old.hit or {})
     for name, field in pad.fields.items():
         field.update(name=PREFIX + name, resets=())

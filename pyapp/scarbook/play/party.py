@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
 
@@ -311,6 +311,15 @@ class Party(Generic[Sheet, Shared]):
     def on_side(self, side: Side) -> list[Character[Sheet]]:
         """The players or the enemies, in the order of their cards."""
         return [character for character in self.characters if character.side == side]
+
+    def names(self, ids: Iterable[int] | None = None) -> dict[int, str]:
+        """Everyone's name by their id, or the names of just these in this order."""
+        names = {one.id: one.name for one in self.characters}
+        return names if ids is None else {who: names[who] for who in ids}
+
+    def find(self, who: object) -> Character[Sheet] | None:
+        """As ``character``, but ``None`` if there is none."""
+        return next((one for one in self.characters if who in (one.id, one.name)), None)
 
     def character(self, who: object) -> Character[Sheet]:
         """The character with this id, or the first with this name. Raises ``KeyError`` if there is none."""

@@ -1,7 +1,9 @@
-"""A party's name, its options and its choices among the rulings."""
+"""A party's name, its options, its choices among the rulings, and its house rules."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from importlib import import_module
 
 from scarbook.play.book import rulings_of
 from scarbook.play.forms.form import Form, RefusedError
@@ -83,4 +85,11 @@ def _apply(table: AnyTable, after: AnyParty) -> None:
         table.tell_figures(before, character)
 
 
-COMMANDS = by_name(rename_party, change_ruling, set_up)
+def _from_the_engine(name: str, table: AnyTable) -> None:
+    """The code that changes a party's rules comes with the engine, which is loaded on demand."""
+    getattr(import_module("scarbook.gamefile.changing.commands"), name)(table)
+
+
+COMMANDS = by_name(rename_party, change_ruling, set_up) | {
+    f"rules.{name}": partial(_from_the_engine, name) for name in ("change", "remove_add_on")
+}

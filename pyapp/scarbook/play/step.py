@@ -2,7 +2,7 @@
 
 from typing import Generic, NamedTuple
 
-from scarbook.play import conditions, house_rules, kept_conditions, lingering, settings, supplies
+from scarbook.play import conditions, kept_conditions, lingering, settings, supplies
 from scarbook.play.attacks import commands as attacks
 from scarbook.play.characters import commands as characters
 from scarbook.play.characters import encounters, enemies, several
@@ -10,7 +10,7 @@ from scarbook.play.clock import commands as clock
 from scarbook.play.clock import overruling
 from scarbook.play.clock.running import run_clock
 from scarbook.play.dice import Dice
-from scarbook.play.fight import area, keeping, order, solo
+from scarbook.play.fight import area, order, solo
 from scarbook.play.fight import commands as fight
 from scarbook.play.fight.attack import ATTACKS, attack
 from scarbook.play.fight.initiative import place_newcomers
@@ -39,11 +39,9 @@ SHARED_COMMANDS = {
         overruling,
         area,
         settings,
-        house_rules,
         clock,
         fight,
         order,
-        keeping,
         secrets,
         solo,
     )

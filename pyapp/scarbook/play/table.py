@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from scarbook.play.extending import widened
+from scarbook.play.fields import widened
 from scarbook.play.forms.form import Form, RefusedError, UnansweredError
 from scarbook.play.party import Change, Character, Clock, Party, Shared, Sheet
 from scarbook.words import Argument, Text, Words, _, listed, stored

@@ -22,7 +22,7 @@ def fits(faces: list[int], pool: AnyDice, avoid: Container[int]) -> bool:
 
 
 def throw_avoiding(pool: AnyDice, dice: Dice, avoid: Container[int]) -> list[int]:
-    while sum(faces := pool.throw(dice)) in avoid:
+    while sum(faces := [dice(sides) for sides in pool.dice]) in avoid:
         continue
     return faces
 

@@ -70,7 +70,7 @@ def _answer_game_master(request: Request, sent: Mapping[str, Any], dice: Dice, *
             if not request.has_campaign:
                 # The welcome's dialogs come with the build, and making them would read every game.
                 return {"view": view(request), "dialogs": {}}
-            reply, rules = prepared(request), request.campaign.party.rules
+            reply, rules = prepared(request), request.party.rules
             if any(rules.files):
                 reply["rules"] = json.dumps([rules.key, *rules.files])
             return reply

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from scarbook.play.dice import Dice
 from scarbook.requests.editing import is_for_the_editor
-from scarbook.requests.playing.attacks import offer_again
 from scarbook.requests.playing.corrections import ways_to_correct
+from scarbook.requests.playing.pad import offer_again
 from scarbook.requests.reply import Reply
 from scarbook.requests.request import Request
 from scarbook.requests.running import attempt, dialog_of, fallen_already

@@ -4,64 +4,56 @@ from collections.abc import Callable
 
 from scarbook.play.forms.form import Form
 from scarbook.play.game.ruleset import by_name
-from scarbook.play.party import AnyParty
+from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.secrets.seen import is_open
-from scarbook.play.table import Table
 from scarbook.requests.reply import Reply, saying
 from scarbook.requests.request import Handler, Request, route_to
 from scarbook.requests.showing import preferences
 from scarbook.screens.dialogs.attacks import attack_list
 from scarbook.screens.fight import menus as fight_menus
 from scarbook.screens.home.help import help_dialog, tips_dialog
+from scarbook.screens.home.preferences import preference_buttons
 from scarbook.screens.log import recap
 from scarbook.screens.log import screen as log
-from scarbook.screens.party import card, hinders, menu
+from scarbook.screens.party import hinders, menu
 from scarbook.screens.players import as_text as texts
-from scarbook.screens.solo.menus import own_card_menu, own_menu
 from scarbook.screens.time import due
 from scarbook.widgets import button, copy, open_sheet, text
 from scarbook.words import _
 
 
 def party_menu(request: Request, form: Form) -> None:
-    route = route_to(request.party_id, request.route)
-    if request.campaign.party.is_solo:
-        own_menu(form, request.campaign.party, preferences(request), request.device)
+    if request.party.is_solo:
+        menu.own_menu(form, request.party)
     else:
-        menu.party_menu(form, request.campaign, route, preferences(request), request.device)
+        menu.party_menu(form, request.campaign, route_to(request.party_id, request.route))
+    form.show(*preference_buttons(preferences(request), can_stay_awake=request.device.can_stay_awake))
 
 
 def character_menu(request: Request, form: Form) -> None:
-    table = Table(request.campaign.party, form)
-    if table.party.is_solo:
-        own_card_menu(form, table.party, table.who())
+    if request.party.is_solo:
+        menu.own_card_menu(form, request.party, request.who(form))
     else:
-        card.character_menu(form, table.party, table.who(), route_to(request.party_id, request.route))
-
-
-def place_menu(request: Request, form: Form) -> None:
-    table = Table(request.campaign.party, form)
-    fight_menus.place_menu(form, table.party, table.who())
-
-
-def attack_menu(request: Request, form: Form) -> None:
-    table = Table(request.campaign.party, form)
-    attack_list(form, table.party, table.who())
+        menu.character_menu(form, request.party, request.who(form), route_to(request.party_id, request.route))
 
 
 def _showing(dialog: Callable[[Form, AnyParty], None]) -> Handler:
-    return lambda request, form: dialog(form, request.campaign.party)
+    return lambda request, form: dialog(form, request.party)
+
+
+def _about_someone(dialog: Callable[[Form, AnyParty, AnyCharacter], None]) -> Handler:
+    return lambda request, form: dialog(form, request.party, request.who(form))
 
 
 def as_text(request: Request, form: Form) -> Reply:
-    table = Table(request.campaign.party, form)
-    players = [one for one in table.party.on_side("player") if not one.hidden]
-    characters = [table.who()] if "who" in form.answers else players
-    markup = form.peek("markup", texts.MARKUPS, "plain")
+    party = request.party
+    players = [one for one in party.on_side("player") if not one.hidden]
+    characters = [request.who(form)] if "who" in form.answers else players
+    markup = form.peek("markup", texts.MARKUPS, "text")
     secrets = form.answers.get("secrets") is True
-    written = texts.as_text(table.party, characters, texts.MARKUPS[markup], request.language, secrets=secrets)
+    written = texts.as_text(party, characters, texts.MARKUPS[markup], request.language, secrets=secrets)
     reply = offer_text(form, written, has_secrets=secrets)
-    if secrets or all(is_open(table.party, one) for one in characters):
+    if secrets or all(is_open(party, one) for one in characters):
         return reply
     about = {"who": characters[0].id} if "who" in form.answers else {}
     whole = button(_("Copy with secrets"), copy("as_text", markup=markup, secrets=True, **about))
@@ -78,12 +70,12 @@ def log_as_text(request: Request, form: Form) -> Reply:
 
 def last_time(request: Request, form: Form) -> None:
     form.heading(_("Last time"), None)
-    form.show(*recap.recap_widgets(request.campaign, request.minute))
+    form.show(*recap.recap_widgets(*recap.recap(request.campaign, request.minute)))
 
 
 def copy_last_time(request: Request, form: Form) -> Reply:
     lines = recap.recap(request.campaign, request.minute)
-    return offer_text(form, "\n".join(texts.MARKUPS["plain"].safe(line, request.language) for line in lines))
+    return offer_text(form, "\n".join(texts.MARKUPS["text"].safe(line, request.language) for line in lines))
 
 
 def offer_text(form: Form, written: str, *, has_secrets: bool = False) -> Reply:
@@ -104,9 +96,9 @@ COMMANDS: dict[str, Handler] = {
     "help.tips": _showing(tips_dialog),
     "log.last_time": last_time,
     "log.copy_last_time": copy_last_time,
-    "attack.menu": attack_menu,
+    "attack.menu": _about_someone(attack_list),
     "fight.menu": _showing(fight_menus.fight_menu),
     "fight.bring_in": _showing(fight_menus.bring_in_menu),
     "fight.due": _showing(due.due_dialog),
-    "fight.place_menu": place_menu,
+    "fight.place_menu": _about_someone(fight_menus.place_menu),
 }

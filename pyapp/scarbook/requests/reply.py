@@ -4,8 +4,10 @@ from typing import NotRequired, TypedDict
 
 from scarbook.screens.dialogs.dialog import Dialog
 from scarbook.screens.view import View
-from scarbook.widgets import Action, Widget, text
-from scarbook.words import Words
+from scarbook.widgets import Action, Widget, button, run, text
+from scarbook.words import Words, _
+
+UNDO = button(_("Undo"), run("undo"))
 
 
 class Toast(TypedDict):

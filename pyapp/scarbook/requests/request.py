@@ -6,7 +6,9 @@ from typing import TypeAlias
 
 from scarbook.play.dice import Dice
 from scarbook.play.forms.form import Form, RefusedError
+from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.secrets.events import events_in
+from scarbook.play.table import Table
 from scarbook.play.tray import Tray
 from scarbook.requests.reply import Reply
 from scarbook.saves.campaign import Campaign, UnreadableSaveError
@@ -66,6 +68,14 @@ class Request:
     def has_campaign(self) -> bool:
         campaign = self.store.open(self.party_id)
         return isinstance(campaign, Campaign) and not campaign.deleted
+
+    @property
+    def party(self) -> AnyParty:
+        return self.campaign.party
+
+    def who(self, form: Form) -> AnyCharacter:
+        """The character that the answer ``who`` names. Refuses if there is none."""
+        return Table(self.party, form).who()
 
     def tray(self, dice: Dice | None) -> Tray:
         return read_tray(self.store.thrown(self.party_id), dice)

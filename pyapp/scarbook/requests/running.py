@@ -4,7 +4,7 @@ from typing import NamedTuple, cast
 
 from scarbook.play.dice import Dice
 from scarbook.play.forms.form import ROLL, ROLL_THE_REST, Form, RefusedError, UnansweredError
-from scarbook.play.step import Asked, Done, Refused, step_above
+from scarbook.play.step import Done, Refused, step_above
 from scarbook.play.table import Fact
 from scarbook.requests import menus
 from scarbook.requests.bestiary import editing as bestiary
@@ -14,9 +14,8 @@ from scarbook.requests.editing import editor_command
 from scarbook.requests.games import commands as games
 from scarbook.requests.importing import preview as importing
 from scarbook.requests.playing import borrowing, corrections, history
-from scarbook.requests.playing.attacks import question_raised
-from scarbook.requests.playing.pad import next_roll, with_all_rolls, with_short_cuts
-from scarbook.requests.reply import Reply, warning
+from scarbook.requests.playing.pad import next_roll, question_raised, with_all_rolls, with_short_cuts
+from scarbook.requests.reply import UNDO, Reply, warning
 from scarbook.requests.request import Handler, Request
 from scarbook.requests.sharing import exporting, second_screen
 from scarbook.requests.sharing import players as sharing
@@ -70,30 +69,24 @@ def attempt(request: Request, command: Command, dice: Dice | None) -> Outcome:
     except UnansweredError:
         return Outcome(form, [])
     result = step_above(campaign.history.struck_ids, campaign.party, command, dice)
-    fields = result.form.fields
-    suggested = {
-        name: fields[name]["value"] for name in result.form.missing if "suggested" in fields.get(name, {})
-    }
+    form, fields = result.form, result.form.fields
+    suggested = {name: fields[name]["value"] for name in form.missing if "suggested" in fields.get(name, {})}
     if any(name not in command for name in suggested):
-        return attempt(request, {**suggested, **command, **result.form.rolled}, dice)
-    if not isinstance(result, Refused) or result.form.problems:
-        offer_bestiary(request, result.form, result.party if isinstance(result, Done) else None)
-    match result:
-        case Done(_party, facts, form) as done:
-            if request.is_for_real and (played := campaign.played(done, request.minute)) is not campaign:
-                request.save(played)
-            form.then = form.then or question_raised(campaign.party, done.party, form)
-            return Outcome(form, facts)
-        case Asked(facts, form):
-            return Outcome(form, facts)
-        case Refused(reason, form):
-            return Outcome(form, [], reason)
+        return attempt(request, {**suggested, **command, **form.rolled}, dice)
+    if not isinstance(result, Refused) or form.problems:
+        offer_bestiary(request, form, result.party if isinstance(result, Done) else None)
+    if isinstance(result, Refused):
+        return Outcome(form, [], result.reason)
+    if isinstance(result, Done):
+        if request.is_for_real and (played := campaign.played(result, request.minute)) is not campaign:
+            request.save(played)
+        form.then = form.then or question_raised(campaign.party, result.party, form)
+    return Outcome(form, result.facts)
 
 
 def fallen_already(request: Request, answers: Command, form: Form) -> dict[str, list[int]]:
     """The faces for empty fields that were thrown before the dialog was closed, or the step undone."""
-    rolls = {name for name, field in form.fields.items() if field["type"] == "roll"}
-    empty = [name for name in form.missing if name in rolls and name not in answers]
+    empty = [name for name in form.missing_rolls if name not in answers]
     if not empty or not (tray := request.tray(None)).on_show:
         return {}
     rolled = attempt(request.copy(), {**answers, **dict.fromkeys(empty, ROLL)}, tray).form.rolled
@@ -107,7 +100,7 @@ def dialog_of(request: Request, command: Command, outcome: Outcome, *, submitted
         return with_all_rolls(dialog, outcome.form)
     if do in DEVICE_COMMANDS or not request.has_campaign:
         return dialog
-    return with_short_cuts(dialog, request.campaign.party, command, outcome.form)
+    return with_short_cuts(dialog, request.party, command, outcome.form)
 
 
 def run_command(request: Request, command: Command, dice: Dice) -> Reply:
@@ -115,7 +108,7 @@ def run_command(request: Request, command: Command, dice: Dice) -> Reply:
     own = {name: answer for name, answer in command.items() if name != ROLL_WHAT_FOLLOWS}
     reply, steps = _run(request, own, dice), 1
     while command.get(ROLL_WHAT_FOLLOWS) is True and steps <= _MOST_ROLLS_THAT_FOLLOW and "toast" in reply:
-        found = next_roll(request.campaign.party, reply.get("then"))
+        found = next_roll(request.party, reply.get("then"))
         later = _run(request, {**found[0], ROLL_THE_REST: True}, dice) if found else {}
         if not (later.get("applied") and "toast" in later):
             break
@@ -134,9 +127,8 @@ def _run(request: Request, command: Command, dice: Dice) -> Reply:
         return reply if reply.get("applied") else reply | {"rolled": fallen | reply.get("rolled", {})}
     if form.complete and facts:
         tray.spend(form.recording.fallen, f"{command['do']}:{command.get('who', '')}:")
-    (trial if form.complete and not refusal and trial.party_id == request.party_id else request).keep_tray(
-        tray
-    )
+    has_applied_here = form.complete and not refusal and trial.party_id == request.party_id
+    (trial if has_applied_here else request).keep_tray(tray)
     if not form.complete:
         # Dice that have fallen stay as they fell while the rest is filled in.
         rolled = form.rolled
@@ -155,14 +147,12 @@ def _run(request: Request, command: Command, dice: Dice) -> Reply:
     if form.then:
         reply["then"] = form.then
         if following := cast(Command | None, form.then.get("open")):
-            reply["following"] = _first_dialog(trial, following)
+            reply["following"] = dialog_of(
+                trial, following, attempt(trial.copy(), following, None), submitted=False
+            )
     if facts:
         reply["toast"] = {
             "lines": [*warnings(form), *toast_lines(facts)],
-            "button": button(_("Undo"), run("undo")),
+            "button": UNDO,
         }
     return reply | (extras or {})
-
-
-def _first_dialog(request: Request, command: Command) -> Dialog:
-    return dialog_of(request, command, attempt(request.copy(), command, None), submitted=False)

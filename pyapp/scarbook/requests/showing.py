@@ -14,7 +14,7 @@ from scarbook.saves.sample import sample_of
 from scarbook.saves.sharing.table_links import SharedTable, read_table, shared_table
 from scarbook.saves.store import PREFERENCES, sample_game
 from scarbook.screens.home.notices import Unexported, migration_notice
-from scarbook.screens.home.parties import Listed, Unreadable, parties_screen
+from scarbook.screens.home.parties import parties_screen, unreadable_party
 from scarbook.screens.party.rules import OWN_RULES_AT
 from scarbook.screens.players.links import address_of, as_qr_code
 from scarbook.screens.players.reader import followed_table, reader_view
@@ -94,9 +94,9 @@ def followed_tables(request: Request) -> dict[str, SharedTable]:
 
 def list_of_parties(request: Request, notice: Text | None) -> View:
     store = request.store
-    listed = [Listed(one, campaign) for one, campaign in store.campaigns().items() if not sample_game(one)]
+    listed = {one: campaign for one, campaign in store.campaigns().items() if not sample_game(one)}
     unreadable = [
-        Unreadable(one, error.reason, store.good_copy(one))
+        unreadable_party(one, error.reason, store.good_copy(one))
         for one in store.party_ids
         if isinstance(error := store.open(one), UnreadableSaveError)
     ]

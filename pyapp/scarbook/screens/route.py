@@ -1,7 +1,9 @@
 """The part of the address after ``#``: which party is open, on which screen."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from scarbook.widgets import Action, go
 
 HOME = "party"
 FIGHT = "fight"
@@ -31,6 +33,10 @@ class Route(NamedTuple):
         """Another screen of the same party."""
         return Route(self.party, screen, demo=self.demo)
 
+    def go(self, **changes: Any) -> Action:
+        """What a button does that leads here, or to this route with some changes."""
+        return go(str(self._replace(**changes)))
+
     def __str__(self) -> str:
         parts = {
             "party": self.party,
@@ -54,6 +60,7 @@ def read_route(fragment: str) -> Route:
     )
     find = parts.get("find", "")
     words = bytes.fromhex(find).decode(errors="replace") if re.fullmatch("([0-9a-f]{2}){1,240}", find) else ""
+    party, draft, view = (parts.get(name, "") for name in ("party", "draft", "view"))
     return Route(
-        "" if demo else parts.get("party", ""), parts.get("screen") or HOME, max(1, page), who, demo, words
-    )._replace(draft=parts.get("draft", ""), view=parts.get("view", ""))
+        "" if demo else party, parts.get("screen") or HOME, max(1, page), who, demo, words, draft, view
+    )

@@ -38,3 +38,9 @@ def next_crisis(party: AnyParty, character: AnyCharacter) -> Deadline | None:
 
 def is_round_held(party: AnyParty) -> bool:
     return any(one.holds_the_round for one in standings(party).values())
+
+
+def running_timers(party: AnyParty) -> list[tuple[Deadline, AnyCharacter]]:
+    """Everyone's deadlines, the nearest first."""
+    ahead = ((deadline, one) for one in party.characters for deadline in deadlines(party, one))
+    return sorted(ahead, key=lambda timer: timer[0].at)

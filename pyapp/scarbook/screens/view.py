@@ -20,7 +20,7 @@ from scarbook.screens.route import FIGHT, HOME, PARTIES, PLAYERS, SCARS, Route
 from scarbook.screens.solo.sheet import own_sheet, turn_action
 from scarbook.screens.time.due import all_due
 from scarbook.screens.time.screen import time_screen
-from scarbook.widgets import Action, Widget, button, go, open_sheet, prompt, repeatable, run
+from scarbook.widgets import Action, Widget, button, open_sheet, prompt, repeatable, run
 from scarbook.widgets.icons import Icon
 from scarbook.words import Text, Words, _, dotted
 
@@ -118,7 +118,7 @@ def campaign_view(
         "own": not campaign.sample,
         "drop": open_sheet("bring_in"),
         "tabs": [
-            button(label, go(str(route.to(screen))), icon, current=screen == tab)
+            button(label, route.to(screen).go(), icon, current=screen == tab)
             for screen, (label, icon) in (_SOLO_TABS if party.is_solo else TABS).items()
         ],
     }

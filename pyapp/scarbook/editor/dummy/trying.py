@@ -22,7 +22,7 @@ from scarbook.play.party import AnyParty
 from scarbook.play.settings import ask_setup
 from scarbook.play.step import Done, Refused, apply, record_of
 from scarbook.play.tray import unremembered
-from scarbook.requests.playing.attacks import question_raised
+from scarbook.requests.playing.pad import question_raised
 from scarbook.requests.request import Request
 from scarbook.screens.dialogs.results import preview_lines
 from scarbook.screens.party import hinders

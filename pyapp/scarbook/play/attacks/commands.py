@@ -88,11 +88,8 @@ def ask_attack(form: Form, party: AnyParty, current: Attack | None = None) -> At
             hint = _("Leave it empty if the table decides whether it hits.")
             attack = Attack(name, to_hit=form.optional_number("to_hit", label, -99, 999, old.to_hit, hint))
     answers = ask_pad_answers(form, party, old.answers)
-    if (
-        roll
-        and rules.saves
-        and (save := form.choice("save", _("The target's save"), saves, usual)) != _NO_SAVE
-    ):
+    save = form.choice("save", _("The target's save"), saves, usual) if roll and rules.saves else _NO_SAVE
+    if save != _NO_SAVE:
         difficulty = form.number("save_difficulty", _("Difficulty"), 0, 999, old.save_difficulty or None)
         on_save = form.choice("on_save", _("If the save is made"), SAVE_RESULTS, old.on_save)
         attack = Attack(name, save=save, save_difficulty=difficulty, on_save=on_save)

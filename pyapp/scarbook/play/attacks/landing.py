@@ -68,14 +68,14 @@ def answered_with(form: Form, usual: Mapping[str, object]) -> Iterator[None]:
 
 def strike(table: AnyTable, hit: Handler, blow: Blow | None, *, is_one_of_several: bool = False) -> None:
     form, rules, target = table.form, table.party.rules, table.who()
-    is_checked = bool(blow and _check_of(table.party, blow, target))
+    test = blow and _check_of(table.party, blow, target)
     if not (blow or is_one_of_several or LANDS in form.answers):
         hit(table)
         return
     lands: Lands = "full"
     notes = [_WITH(attack=blow.attack.name)] if blow else []
-    if is_checked or is_one_of_several or LANDS in form.answers:
-        lands, verdict = _ask_what_lands(table, blow, target)
+    if test or is_one_of_several or LANDS in form.answers:
+        lands, verdict = _ask_what_lands(table, blow, test, target)
         notes = [verdict] if verdict else notes
     if lands == "none":
         if rules.face(table.party, target).button is None:
@@ -129,9 +129,10 @@ def _modifier(party: AnyParty, character: AnyCharacter, *activities: Activity) -
     return character.own_modifier + sum(one.modifier for one in known if {*activities} <= {*one.hinders})
 
 
-def _ask_what_lands(table: AnyTable, blow: Blow | None, target: AnyCharacter) -> tuple[Lands, Text | None]:
+def _ask_what_lands(
+    table: AnyTable, blow: Blow | None, test: _Test | None, target: AnyCharacter
+) -> tuple[Lands, Text | None]:
     form, party, roll = table.form, table.party, table.party.rules.attack_roll
-    test = _check_of(party, blow, target) if blow else None
     offered = {
         "roll": test is not None,
         "half": bool(party.rules.damage_field),

@@ -1,7 +1,7 @@
 """An enemy apart from any party, as the answers that make it. So it outlasts a change of rules."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from scarbook.play.attacks.commands import MOST_ATTACKS, ask_attack
@@ -80,7 +80,7 @@ def stats_of(party: AnyParty, sheet: object) -> dict[str, Any]:
     rules.ask_sheet(editing, party, "enemy", sheet := rules.unhurt(sheet))
     stats = {**rules.importer.row(party, sheet), **{key: _held(one) for key, one in editing.fields.items()}}
     stats = {key: value for key, value in stats.items() if value is not None}
-    _sheet, form = _fitted(party, stats, "enemy")
+    _sheet, form = _fitted(stats, lambda form: rules.ask_sheet(form, party, "enemy", None))
     return {key: value for key, value in form.answers.items() if key in form.fields}
 
 
@@ -100,7 +100,7 @@ def answers_of(attack: Attack) -> dict[str, Any]:
 
 def built(party: AnyParty, creature: Creature, side: Side = "enemy") -> tuple[AnyCharacter, list[Text]]:
     """A character with the id 0, and what this party's rules have no place for."""
-    sheet, form = _fitted(party, creature.stats, side)
+    sheet, form = _fitted(creature.stats, lambda form: party.rules.ask_sheet(form, party, side, None))
     lost = _lost(creature.stats, form)
     attacks: dict[str, Attack] = {}
     for answers in creature.attacks:
@@ -115,21 +115,17 @@ def built(party: AnyParty, creature: Creature, side: Side = "enemy") -> tuple[An
 
 
 def fitted_attack(party: AnyParty, answers: Mapping[str, Any]) -> tuple[Attack, Form]:
-    """Without those of the answers that the game refuses."""
-    while True:
-        attack = ask_attack(form := Form(answers), party)
-        if not form.problems.keys() & answers.keys():
-            return attack, form
-        answers = {key: answer for key, answer in answers.items() if key not in form.problems}
+    return _fitted(answers, lambda form: ask_attack(form, party))
 
 
-def _fitted(party: AnyParty, stats: Mapping[str, Any], side: Side) -> tuple[Any, Form]:
+def _fitted(answers: Mapping[str, Any], ask: Callable[[Form], Any]) -> tuple[Any, Form]:
+    """What ``ask`` makes of the answers, without those that the game refuses."""
     while True:
-        sheet = party.rules.ask_sheet(form := Form(stats), party, side, None)
-        fitting = {key: part for key, answer in stats.items() for part in _fitting(form, key, answer)}
-        if fitting == stats:
-            return sheet, form
-        stats = fitting
+        made = ask(form := Form(answers))
+        fitting = {key: part for key, answer in answers.items() for part in _fitting(form, key, answer)}
+        if fitting == answers:
+            return made, form
+        answers = fitting
 
 
 def _fitting(form: Form, key: str, answer: object) -> list[object]:

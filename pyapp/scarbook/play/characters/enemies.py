@@ -1,6 +1,7 @@
 """Enemies by the handful: from the game's presets, the party's own, or a creature that the command holds."""
 
 from dataclasses import replace
+from typing import Any
 
 from scarbook.play.attacks.commands import ask_attack
 from scarbook.play.characters.commands import insert
@@ -15,7 +16,7 @@ from scarbook.play.game.ruleset import by_name
 from scarbook.play.party import AnyCharacter, AnyParty, Attack, Character
 from scarbook.play.supplies import refilled
 from scarbook.play.table import AnyTable, without
-from scarbook.words import Joined, _, captioned, listed
+from scarbook.words import Joined, _, captioned, listed, render
 
 _MOST_AT_ONCE = 10
 _MOST_PRESETS = 40
@@ -109,8 +110,15 @@ def _template(party: AnyParty, form: Form) -> AnyCharacter:
     return replace(enemy, name=name, attacks=tuple(attacks))
 
 
-def attack_names(preset: EnemyPreset) -> dict[str, object]:
+def attack_names(preset: EnemyPreset) -> dict[str, Any]:
     return {f"attack_{place}": one["name"] for place, one in enumerate(preset.attacks, 1)}
+
+
+def preset_answers(party: AnyParty, key: object, language: str) -> dict[str, object]:
+    """Those that add a preset. One of the game's gets its name and its attacks' in this language."""
+    preset = party.rules.enemies.get(str(key))
+    names = {"name": preset.name, **attack_names(preset)} if preset else {}
+    return {"preset": key} | {field: render(name, language) for field, name in names.items()}
 
 
 def from_game(party: AnyParty, preset: EnemyPreset) -> AnyCharacter:
@@ -136,9 +144,10 @@ def add_preset(table: AnyTable, enemy: AnyCharacter) -> None:
         table.form.warn(_("This replaces the preset of that name."))
     if len(others) >= _MOST_PRESETS:
         raise RefusedError(_("Presets allowed: {limit}. Remove one first.", limit=_MOST_PRESETS))
-    sheet = party.rules.unhurt(enemy.sheet)
-    preset = Character(table.new_id(), enemy.name, "enemy", enemy.notes, sheet, attacks=enemy.attacks)
-    preset = replace(preset, supplies=tuple(map(refilled, enemy.supplies)))
+    sheet, supplies = party.rules.unhurt(enemy.sheet), tuple(map(refilled, enemy.supplies))
+    preset = Character(
+        table.new_id(), enemy.name, "enemy", enemy.notes, sheet, supplies=supplies, attacks=enemy.attacks
+    )
     table.set_party(replace(table.party, presets=(*others, preset)))
     table.tell(_SAVED(name=enemy.name))
 

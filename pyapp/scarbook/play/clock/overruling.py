@@ -63,10 +63,6 @@ def skip_on(table: AnyTable) -> None:
     put_off_what_holds(table)
 
 
-def may_overrule(prompt: Prompt) -> bool:
-    return bool(prompt.waive or prompt.by_dice)
-
-
 def overrule(table: AnyTable) -> None:
     form, (who, prompt) = table.form, _meant(table)
     form.heading(captioned(_("Overrule"), prompt.title))

@@ -39,8 +39,8 @@ def hit_each(table: AnyTable, blow: Blow | None = None) -> None:
             )
             per_target.append(section(target.name, fields.values(), folded=True, opened=needs_attention))
     _tidy(form, landings)
-    if empty := [name for name in form.missing if form.fields[name]["type"] == "roll"]:
-        form.show(button(_("Roll what is missing"), roll(*empty), "dices"))
+    if form.missing_rolls:
+        form.show(button(_("Roll what is missing"), roll(*form.missing_rolls), "dices"))
     form.show(*per_target)
 
 
@@ -55,9 +55,8 @@ def _tidy(form: Form, landings: list[Widget]) -> None:
     form.widgets = [*shown, *landings]
     if inside := [field for fold in rare for field in fold["children"]]:
         opened = any(one["name"] in form.missing | form.problems for one in inside)
-        form.show(
-            section(rare[0]["title"] if len(rare) == 1 else _("More"), inside, folded=True, opened=opened)
-        )
+        title = rare[0]["title"] if len({str(fold["title"]) for fold in rare}) == 1 else _("More")
+        form.show(section(title, inside, folded=True, opened=opened))
 
 
 def _hit(table: AnyTable, target: AnyCharacter, targets: list[int], blow: Blow | None) -> list[Widget]:
@@ -82,9 +81,7 @@ def _hit(table: AnyTable, target: AnyCharacter, targets: list[int], blow: Blow |
     table.party = own_table.party
     table.facts += own_table.facts
 
-    form.missing |= {outer(name): request for name, request in inner.missing.items()}
-    form.problems |= {outer(name): problem for name, problem in inner.problems.items()}
-    form.rolled |= {outer(name): faces for name, faces in inner.rolled.items()}
+    form.adopt(inner, outer)
     form.warnings += [one for one in inner.warnings if str(one) not in map(str, form.warnings)]
     form.left_alone.update(map(outer, inner.left_alone))
     fields: list[Widget] = []
@@ -94,23 +91,11 @@ def _hit(table: AnyTable, target: AnyCharacter, targets: list[int], blow: Blow |
         if outer(name) not in form.fields:
             renamed = form.fields[outer(name)] = field | {"name": outer(name), "focus": False}
             renamed["resets"] = [outer(other) for other in cast(Sequence[str], field.get("resets", ()))]
-            if name not in shared:
-                fields.append(renamed)
+            if name in shared:
+                form.show(folded[name] | {"children": [renamed]} if name in folded else renamed)
             else:
-                _show_shared(form, renamed, folded.get(name))
+                fields.append(renamed)
     return fields
-
-
-def _show_shared(form: Form, field: Widget, fold: Any) -> None:
-    """Fields of one fold stay together."""
-    if fold is None:
-        form.show(field)
-        return
-    shown: list[Any] = [one for one in form.widgets if one.get("folded")]
-    if same := next((one for one in shown if str(one["title"]) == str(fold["title"])), None):
-        same["children"].append(field)
-    else:
-        form.show(fold | {"children": [field]})
 
 
 COMMANDS = {"hit_several": hit_each}

@@ -15,7 +15,7 @@ from scarbook.words import Words, _
 ATTACKS = ("hit", "hit_several")
 NOBODY = BY_HAND = 0
 WITH_ATTACK = "with_attack"
-_ATTACKER = _.phrase("attacker", "Attacker: {attacker}")
+ATTACKER = _.phrase("attacker", "Attacker: {attacker}")
 
 
 def attack(table: AnyTable, hit: Handler) -> None:
@@ -33,9 +33,9 @@ def attack(table: AnyTable, hit: Handler) -> None:
     # A pack's own field of that name is its own business.
     if party.fight is None or party.is_solo or "attacker" in form.fields:
         return
-    fighters: dict[int, Words] = {who: party.character(who).name for who in party.fight.order}
+    fighters = party.names(party.fight.order)
     with form.folded(_("Attacker")):
-        attacker = table.pick("attacker", _("Attacker"), fighters | {NOBODY: _("Nobody")}, usual)
+        attacker = table.pick("attacker", _("Attacker"), {**fighters, NOBODY: _("Nobody")}, usual)
     form.resets("attacker", WITH_ATTACK, LANDS, CHECK)
     form.answers = {**form.answers, "attacker": attacker}
     if form.then and (following := cast(Command, form.then.get("open", {}))).get("do") == "hit":
@@ -45,7 +45,7 @@ def attack(table: AnyTable, hit: Handler) -> None:
         form.title = title(attacker=fighters[attacker], name=target.name if target else "")
         if table.facts:
             # The id is for telling who may know of this.
-            table.tell(_ATTACKER(attacker=fighters[attacker], id=attacker), concerning=target)
+            table.tell(ATTACKER(attacker=fighters[attacker], id=attacker), concerning=target)
 
 
 def _usual_attacker(party: AnyParty, target: AnyCharacter | None) -> int:
@@ -60,22 +60,14 @@ def _usual_attacker(party: AnyParty, target: AnyCharacter | None) -> int:
 def _ask_blow(table: AnyTable, usual: int) -> Blow | None:
     """A pad offers the attacks as buttons, and has this field only once one is picked."""
     form, party = table.form, table.party
-    named = form.answers.get("attacker", usual)
-    attacker = next((one for one in party.characters if named in (one.id, one.name)), None)
+    attacker = party.find(form.answers.get("attacker", usual))
     attacks = {one.name: one for one in attacker.attacks} if attacker else {}
     if WITH_ATTACK not in form.answers and (form.is_pad or not attacks):
         return None
-    options: dict[str | int, Words] = {
-        **{name: name for name in attacks},
-        BY_HAND: _.within("attack", "Other"),
-    }
-    picked = form.choice(WITH_ATTACK, _("Attack"), options, BY_HAND)
+    names: dict[str | int, Words] = {name: name for name in attacks}
+    picked = form.choice(WITH_ATTACK, _("Attack"), names | {BY_HAND: _.within("attack", "Other")}, BY_HAND)
     rolls = (name for name, one in form.answers.items() if isinstance(one, list) and name != "targets")
     form.resets(WITH_ATTACK, *rolls, LANDS, CHECK)
     if attacker is None or picked not in attacks:
         return None
     return Blow(attacker, attacks[str(picked)], is_typed(party, form))
-
-
-def names_the_attacker(text: Words) -> bool:
-    return getattr(text, "key", "") == _ATTACKER.key

@@ -7,6 +7,7 @@ from scarbook.play import supplies
 from scarbook.play.characters.encounters import keep_offstage, take_the_stage
 from scarbook.play.clock.running import may_play, prompts, roll_what_is_due
 from scarbook.play.conditions import count_from
+from scarbook.play.dice import Roll
 from scarbook.play.fight.initiative import INITIATIVE, ask_everyone, groups_of
 from scarbook.play.forms.form import RefusedError
 from scarbook.play.game.ruleset import by_name
@@ -48,9 +49,8 @@ def start_fight(table: AnyTable) -> None:
     party = table.party
     if not party.characters:
         raise RefusedError(_("Add a character first."))
-    everyone = {character.id: character.name for character in party.characters}
     usual = [one.id for one in party.characters if one in staged or _usually_fights(party, one)]
-    order = form.several("fighters", _("Who takes part"), everyone, usual)
+    order = form.several("fighters", _("Who takes part"), party.names(), usual)
     habit = party.fight_habit
     way = form.choice("order", _("Turn order"), _ORDERS, habit.order)
     hint = _("Anyone of the side whose place it is can take the turn")
@@ -63,21 +63,17 @@ def start_fight(table: AnyTable) -> None:
     if way == "initiative" and len(groups_of(fighters)) < len(fighters):
         together = form.toggle("together", _("Like enemies share one initiative"), default=together)
     form.count_as_chosen("order", "by_side", "anew", "together")
-    rolls = (
-        ask_everyone(form, party, fighters, _("Roll and start"), together=together)
-        if way == "initiative"
-        else {}
-    )
-    if rolls:
-        order = tuple(sorted(rolls, key=lambda who: -rolls[who].total))
+    rolls = {}
+    if way == "initiative":
+        rolls = ask_everyone(form, party, fighters, _("Roll and start"), together=together)
+        order = tuple(_highest_first(rolls))
     style: FightStyle = "none" if way == "none" else "sides" if by_side else "each"
     scores = {str(who): roll.total for who, roll in rolls.items()}
     table.set_party(replace(party, fight_habit=FightHabit(way, by_side, anew, together)))
     open_round(
         table, Fight(order, style=style, scores=scores, round_at=party.now, anew=anew, together=together)
     )
-    for who in order if rolls else ():
-        table.tell(INITIATIVE(score=rolls[who].arithmetic), party.character(who))
+    _tell_initiative(table, rolls)
     party.rules.fight_started(table, [party.character(who) for who in order])
 
 
@@ -109,23 +105,28 @@ def roll_anew(table: AnyTable) -> None:
         raise RefusedError(party.rules.round_words.no_order)
     fighters = [one for one in map(party.character, fight.order) if party.rules.hurt(party, one) != "gone"]
     rolls = ask_everyone(form, party, fighters, _("Roll and go on"), together=fight.together)
-    order = sorted(rolls, key=lambda who: -rolls[who].total) + [
-        who for who in fight.order if who not in rolls
-    ]
+    order = [*_highest_first(rolls), *(who for who in fight.order if who not in rolls)]
     scores = {str(who): roll.total for who, roll in rolls.items()}
     if scores.items() <= fight.scores.items() and not fight.unrolled:
         return
     table.tell(_ANEW)
-    for who in filter(rolls.__contains__, order):
-        table.tell(INITIATIVE(score=rolls[who].arithmetic), party.character(who))
-    fight = replace(reordered(fight, order), scores=scores)
-    fight = with_latecomers_due(fight)
+    _tell_initiative(table, rolls)
+    fight = with_latecomers_due(replace(reordered(fight, order), scores=scores))
     if fight.unrolled:
         open_round(table, fight)
     elif fight.waiting or not yet_to_act(party, replace(fight, waiting=True)):
         set_fight(table, fight)
     else:
         pass_turn(table, fight)
+
+
+def _highest_first(rolls: dict[int, Roll]) -> list[int]:
+    return sorted(rolls, key=lambda who: -rolls[who].total)
+
+
+def _tell_initiative(table: AnyTable, rolls: dict[int, Roll]) -> None:
+    for who in _highest_first(rolls):
+        table.tell(INITIATIVE(score=rolls[who].arithmetic), table.party.character(who))
 
 
 def end_fight(table: AnyTable) -> None:

@@ -76,7 +76,7 @@ def ask_everyone(
                 label = f"{_kind(one)} ×{len(group)}" if len(group) > 1 else one.name
                 score = ask_initiative(form, f"initiative_{one.id}", label, party, one, faces=faces)
                 scores |= {member.id: score for member in group}
-    if empty := [name for name in form.missing if form.fields[name]["type"] == "roll"]:
+    if empty := form.missing_rolls:
         form.widgets.insert(top, button(_("Roll for everyone"), roll(*empty), "dices"))
         form.also = button(in_one_tap, submit(**dict.fromkeys(empty, ROLL)), "dices")
     return scores

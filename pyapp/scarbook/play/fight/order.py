@@ -22,8 +22,9 @@ from scarbook.play.turns import (
     withdraw,
     yet_to_act,
 )
-from scarbook.words import Text, Words, _, captioned, listed
+from scarbook.words import Text, _, captioned, listed
 
+KEEP_TURN = "fight.keep_turn"
 _LAST = 0
 _JOINED = _.phrase("fight_joined", "{name} joins the fight")
 _LEFT = _.phrase("fight_left", "{name} leaves the fight")
@@ -132,6 +133,16 @@ def give_turn(table: AnyTable) -> None:
         table.tell(_PASSED_OVER(names=listed(one.name for one in passed)))
 
 
+def keep_turn(table: AnyTable) -> None:
+    """The step with which a correction ends, where running the past again has left the turn elsewhere."""
+    fight, fighter = _fighter(table)
+    if fight.style == "none":
+        raise RefusedError(table.party.rules.round_words.no_order)
+    acted = table.form.several("acted", _("Who has acted"), table.party.names(fight.order), required=False)
+    if fighter.id != fight.acting:
+        hand_turn(table, replace(fight, acted=tuple(who for who in acted if who != fighter.id)), fighter.id)
+
+
 def may_take_turn(party: AnyParty, fight: Fight, fighter: AnyCharacter) -> bool:
     """Whether the present place belongs to the side of this fighter, who has not acted."""
     if fight.style != "sides" or fight.acting is None or fight.has_had_turn(fighter.id):
@@ -157,8 +168,9 @@ def _ask_place(table: AnyTable, others: Sequence[int]) -> int:
     form = table.form
     if form.answers.get("before") is None:
         form.answers = {name: answer for name, answer in form.answers.items() if name != "before"}
-    places: dict[int, Words] = {who: table.party.character(who).name for who in others}
-    before = table.pick("before", _("Acts just before"), places | {_LAST: _("Last")}, _LAST)
+    before = table.pick(
+        "before", _("Acts just before"), {**table.party.names(others), _LAST: _("Last")}, _LAST
+    )
     if form.is_ruled_out("before"):
         form.problems["before"] = _("That is no other fighter in this fight.")
     return len(others) if before == _LAST else others.index(before)
@@ -173,4 +185,4 @@ def _in_words(party: AnyParty, others: Sequence[int], place: int) -> Text:
     return _BEFORE(other=party.character(others[place]).name) if place < len(others) else _AT_THE_END
 
 
-COMMANDS = {"fight.join": join, "fight.leave": leave, "fight.move": move, "fight.give_turn": give_turn}
+COMMANDS = {f"fight.{do.__name__}": do for do in (join, leave, move, give_turn, keep_turn)}

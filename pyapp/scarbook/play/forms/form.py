@@ -107,6 +107,21 @@ class Form(FormLayout):
         form.owner, form.rolls_the_rest = str(who), self.rolls_the_rest
         return form
 
+    def given(self, *names: str) -> dict[str, object]:
+        """Those of these answers that there are, to be passed on to another dialog."""
+        return {name: self.answers[name] for name in names if name in self.answers}
+
+    def answers_under(self, prefix: str) -> dict[str, object]:
+        """Those that are meant for a form within this one, under the names that they have there."""
+        own = (name for name in self.answers if name.startswith(prefix))
+        return {name.removeprefix(prefix): self.answers[name] for name in own}
+
+    def adopt(self, inner: "Form", outer_name: Callable[[str], str] = str) -> None:
+        """Take over what a form within this one lacks, rejects and has rolled."""
+        self.missing |= {outer_name(name): request for name, request in inner.missing.items()}
+        self.problems |= {outer_name(name): problem for name, problem in inner.problems.items()}
+        self.rolled |= {outer_name(name): faces for name, faces in inner.rolled.items()}
+
     def count_as_chosen(self, *names: str) -> None:
         """Record these answers even if they are their fields' defaults."""
         self.left_alone.difference_update(names)

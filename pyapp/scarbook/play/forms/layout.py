@@ -34,6 +34,11 @@ class FormLayout:
         # What the shell does once the command has applied, such as opening the next dialog.
         self.then: Action | None = None
 
+    @property
+    def missing_rolls(self) -> list[str]:
+        """The names of the rolls that have no answer yet."""
+        return [name for name in self.missing if self.fields.get(name, {}).get("type") == "roll"]
+
     def heading(self, title: Words, submit: Text | None = APPLY, *, danger: bool = False) -> None:
         """Name the dialog and its button. A dialog with no button is a menu."""
         self.title, self.submit, self.danger = title, submit, danger

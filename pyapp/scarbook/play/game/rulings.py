@@ -5,11 +5,11 @@ Each is declared once. The settings dialog, the rules screen and the docs are ma
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from scarbook.play.forms.form import Form
 from scarbook.play.party import AnyParty, Setting
-from scarbook.words import Argument, Text, _
+from scarbook.words import Argument, Text, _, captioned
 
 Origin: TypeAlias = Literal["text", "base", "ours"]
 
@@ -20,19 +20,6 @@ ORIGINS: dict[Origin, Text] = {
 }
 _ON = _.phrase("on", "on")
 _OFF = _.phrase("off", "off")
-
-
-class Alternative(Protocol):
-    """A party setting. Its label is a phrase, since the log names it."""
-
-    @property
-    def key(self) -> str: ...
-    @property
-    def label(self) -> Text: ...
-    @property
-    def default(self) -> Setting: ...
-    def of(self, party: AnyParty) -> Setting: ...
-    def ask(self, form: Form, party: AnyParty) -> Setting: ...
 
 
 @dataclass(frozen=True)
@@ -95,6 +82,10 @@ class Wording:
         return form.checked_text(self.key, self.label, self.of(party), self.check, limit=200)
 
 
+Alternative: TypeAlias = Switch | Amount | Rate | Wording
+"""A party setting. Its label is a phrase, since the log names it."""
+
+
 class Ruling(NamedTuple):
     key: str
     question: Text
@@ -111,6 +102,10 @@ class Ruling(NamedTuple):
     def own_answer(self, party: AnyParty) -> Text | None:
         """The answer that holds for this party in the place of the usual one, if any does."""
         return self.instead[1] if self.instead and self.instead[0].of(party) else None
+
+    def choices(self, party: AnyParty) -> list[Text]:
+        """How this party has set each of the alternatives."""
+        return [captioned(one.label, setting_in_words(one.of(party))) for one in self.alternatives]
 
 
 def setting_in_words(value: Setting) -> Argument:

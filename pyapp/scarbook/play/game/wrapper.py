@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 from functools import cached_property, partial
 from typing import Any
 
-from scarbook.play.extending import widened
+from scarbook.play.fields import widened
 from scarbook.play.forms.form import Form
 from scarbook.play.game.looks import Face, Hurt
 from scarbook.play.game.ruleset import AnyRuleSet, RuleSet

@@ -7,8 +7,7 @@ from typing import Any, TypeAlias
 
 from scarbook.play.game.scars import Vitals
 from scarbook.play.party import AnyCharacter, AnyParty, Clock
-from scarbook.play.rough_states import looks_of
-from scarbook.play.sight import sight_of
+from scarbook.play.sight import looks_of, sight_of
 from scarbook.words import Words, stored
 
 Mark: TypeAlias = list[Any]

@@ -20,7 +20,7 @@ class Cast:
     def __init__(self, party: AnyParty, reader: int) -> None:
         self._reader = reader
         self._has_private_numbers = party.private_numbers
-        self._names = {one.id: one.name for one in party.characters}
+        self._names = party.names()
         self._players = {one.id for one in party.on_side("player")}
         self._now = {one.id: sight_of(party, one, reader) for one in party.characters}
         self._offstage = {one.id: one for encounter in party.encounters for one in encounter.enemies}

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from scarbook.play.history.entries import Entry
 from scarbook.play.party import AnyParty
-from scarbook.play.rough_states import ROUGHLY
 from scarbook.play.secrets.cast import GAP, Cast
+from scarbook.play.sight import ROUGHLY
 from scarbook.play.table import Fact
 from scarbook.words import FILE_PHRASES, OF_FILES, Text, Words, _, restored
 
@@ -29,6 +29,8 @@ _CONDITIONS = {"condition", "condition_ended", "condition_hurts", "supply", "sup
 _SUMMARIES = {"figure", "summary_healed", "summary_worsened"}
 IN_PLAIN_SIGHT = {"added", "removed", "enemy_kept", "turn", "round"}
 """No secret either, though a post has no line for them."""
+_ATTACK = _.phrase("told_attack", "{attacker} attacks {name}")
+_ATTACKED = _.phrase("told_attacked", "{name} is attacked")
 _DELAYS = _.phrase("told_delays", "{name} delays")
 _LOOKS = _.phrase("told_looks", "{name}: {state}")
 
@@ -46,6 +48,15 @@ class Event(NamedTuple):
     round: int | None = None
     # The subject's id.
     who: int = 0
+
+    @property
+    def attack(self) -> Text:
+        """Who attacks whom, as far as that may be known."""
+        return (
+            _ATTACK(attacker=self.attacker, name=self.subject)
+            if self.attacker
+            else _ATTACKED(name=self.subject)
+        )
 
 
 def round_told(entry: Entry) -> int | None:

@@ -1,30 +1,32 @@
 """The table as one reader may see it. It is built from what is allowed, never by striking out."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from scarbook.play.clock.running import owes_an_answer
 from scarbook.play.fields import with_fields
 from scarbook.play.game.looks import Hurt
 from scarbook.play.party import AnyCharacter, AnyParty, Character, Clock, Fight, Party, Side
-from scarbook.play.rough_states import looks_of
 from scarbook.play.secrets.names import censor, offstage_names
 from scarbook.play.secrets.sifting import reworded, visible_sheet
 from scarbook.play.secrets.truth import has_a_true_card, has_true_pools, pools_of, without_secret_shared
-from scarbook.play.sight import sight_of
+from scarbook.play.sight import looks_of, sight_of
 from scarbook.words import Words
 
+Turn: TypeAlias = Literal["current", "acted", "waiting", ""]
+"""It is empty outside the fight."""
 
-class Figure(NamedTuple):
+
+@dataclass(frozen=True)
+class Figure:
     """Someone at the table. ``key`` is their id in the reader's party, or 0 if their numbers are secret."""
 
     name: str
     side: Side
     looks: Hurt
     key: int
-    # "current", "acted", "waiting" or, outside the fight, "".
-    turn: str
+    turn: Turn
     has_to_roll: bool
 
 
@@ -80,7 +82,7 @@ def seen_by(party: AnyParty, reader: int = 0) -> Seen:
             one.side,
             looks_of(party, one),
             keys.get(one.id, 0),
-            _turn(fight, one),
+            _turn(fight, one.id),
             owes_an_answer(party, one),
         )
         for one in visible
@@ -128,9 +130,7 @@ def _allowed(party: AnyParty, character: AnyCharacter, key: int, reader: int) ->
     return Character(key, character.name, character.side, "", sheet, conditions, supplies=supplies)
 
 
-def _turn(fight: Fight | None, character: AnyCharacter) -> str:
-    if fight is None or character.id not in fight.order:
+def _turn(fight: Fight | None, who: int) -> Turn:
+    if fight is None or who not in fight.order:
         return ""
-    return (
-        "current" if character.id == fight.acting else "acted" if character.id in fight.acted else "waiting"
-    )
+    return "current" if who == fight.acting else "acted" if who in fight.acted else "waiting"

@@ -11,12 +11,11 @@ from scarbook.play.characters.creatures import (
     hit_points_in,
     stats_of,
 )
-from scarbook.play.characters.enemies import attack_names, picked_enemy
+from scarbook.play.characters.enemies import picked_enemy, preset_answers
 from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.forms.notation import read_optional_pool
-from scarbook.play.table import Table
-from scarbook.requests.bestiary.library import Bestiary, beside
-from scarbook.requests.bestiary.published import published
+from scarbook.requests.bestiary.library import Bestiary, beside, bestiary_of
+from scarbook.requests.bestiary.listing import WAY_BACK
 from scarbook.requests.reply import Reply, saying
 from scarbook.requests.request import Handler, Request
 from scarbook.requests.sharing.exporting import offer_file
@@ -29,19 +28,19 @@ _NEW = -1
 
 
 def save(request: Request, form: Form) -> Reply:
-    party, bestiary = request.campaign.party, _bestiary(request)
-    creature = creature_of(party, Table(party, form).who())
+    party, bestiary = request.party, bestiary_of(request)
+    creature = creature_of(party, request.who(form))
     form.heading(_("Save to the bestiary"), _("Save"))
     name = form.text("name", _("Name"), creature.name, required=True)
     form.hint("name", _("It is kept unhurt, for all parties of this game on this device."))
-    known = bestiary.get(creature.name) or published(bestiary.game).get(creature.name.casefold())
+    known = bestiary.find(creature.name)
     creature = creature._replace(name=name, hit_dice=known.hit_dice if known else "")
     return saying(_KEPT(name=_keep(form, bestiary, creature).name))
 
 
 def edit(request: Request, form: Form) -> Reply | None:
     """An edited preset or published creature becomes an entry of the user's own."""
-    party, bestiary = request.campaign.party, _bestiary(request)
+    party, bestiary = request.party, bestiary_of(request)
     old = _addressed(request, form)
     enemy, remarks = built(party, old)
     form.heading(captioned(_("Bestiary"), old.name), _("Save"))
@@ -61,15 +60,15 @@ def edit(request: Request, form: Form) -> Reply | None:
         new = _keep(form, bestiary, new, old.name if is_own else "")
     form.check()
     if type(place := form.answers.get("then_attack")) is int:
-        form.then = open_sheet("bestiary.attack", entry=new.name, place=place, **_way_back(form))
+        form.then = open_sheet("bestiary.attack", entry=new.name, place=place, **form.given(*WAY_BACK))
         return None
-    form.then = open_sheet("add_enemies", **_way_back(form))
+    form.then = open_sheet("add_enemies", **form.given(*WAY_BACK))
     return saying(_KEPT(name=new.name)) if bestiary.get(new.name) else None
 
 
 def _show_attacks(request: Request, form: Form, creature: Creature) -> None:
     """A tap saves what has been changed so far, since the attack's dialog takes this one's place."""
-    party = request.campaign.party
+    party = request.party
     attacks = [
         tile(one["name"], summary(party, fitted_attack(party, one)[0]), action=submit(then_attack=place))
         for place, one in enumerate(creature.attacks)
@@ -82,13 +81,13 @@ def _show_attacks(request: Request, form: Form, creature: Creature) -> None:
 def _offer_to_delete(request: Request, form: Form, creature: Creature) -> None:
     if type(preset := form.answers.get("preset")) is int:
         form.also = button(_("Remove"), run("remove_preset", preset=preset), "trash-2", style="danger")
-    elif preset is None and _bestiary(request).get(creature.name):
-        asking = open_sheet("bestiary.delete", entry=creature.name, **_way_back(form))
+    elif preset is None and bestiary_of(request).get(creature.name):
+        asking = open_sheet("bestiary.delete", entry=creature.name, **form.given(*WAY_BACK))
         form.also = button(_("Delete"), asking, "trash-2", style="danger")
 
 
 def attack(request: Request, form: Form) -> None:
-    party, creature, place = request.campaign.party, _addressed(request, form), form.answers.get("place")
+    party, creature, place = request.party, _addressed(request, form), form.answers.get("place")
     attacks = list(creature.attacks)
     at = place if type(place) is int and 0 <= place < len(attacks) else len(attacks)
     if at >= MOST_ATTACKS:
@@ -103,41 +102,33 @@ def attack(request: Request, form: Form) -> None:
     if old:
         form.also = button(_("Remove"), submit(remove=True), "trash-2", style="danger")
     form.check()
-    _bestiary(request).keep([creature._replace(attacks=tuple(attacks))])
-    form.then = open_sheet("bestiary.edit", entry=creature.name, **_way_back(form))
+    bestiary_of(request).keep([creature._replace(attacks=tuple(attacks))])
+    form.then = open_sheet("bestiary.edit", entry=creature.name, **form.given(*WAY_BACK))
 
 
 def delete(request: Request, form: Form) -> Reply:
     name = _addressed(request, form).name
     form.heading(captioned(_("Delete"), name), _("Delete"), danger=True)
     form.warn(_("Your entry will be gone from the bestiary. Enemies who are in a party stay there."))
-    _bestiary(request).keep([], without=name)
-    form.then = open_sheet("add_enemies", **_way_back(form))
+    bestiary_of(request).keep([], without=name)
+    form.then = open_sheet("add_enemies", **form.given(*WAY_BACK))
     return saying(_("Deleted: {name}", name=name))
 
 
 def export(request: Request, form: Form) -> Reply:
-    bestiary = _bestiary(request)
+    bestiary = bestiary_of(request)
     if not bestiary.text:
         raise RefusedError(_("The bestiary has no entry of your own yet."))
-    title = render(dotted(_("Bestiary"), request.campaign.party.rules.title), request.language)
+    title = render(dotted(_("Bestiary"), request.party.rules.title), request.language)
     written = write_export("parties", {}, bestiaries={bestiary.game: bestiary.text})
     return offer_file(request, form, title, "json", written)
 
 
-def _bestiary(request: Request) -> Bestiary:
-    return Bestiary(request.store, request.campaign.party.rules.key)
-
-
 def _addressed(request: Request, form: Form) -> Creature:
-    party, name = request.campaign.party, str(form.answers.get("entry"))
     if "preset" in form.answers:
-        answers = {"preset": form.answers["preset"]}
-        if preset := party.rules.enemies.get(str(answers["preset"])):
-            names = {"name": preset.name, **attack_names(preset)}
-            answers |= {key: render(one, request.language) for key, one in names.items()}  # type: ignore[arg-type]
-        return creature_of(party, *picked_enemy(party, Form(answers)))
-    if found := _bestiary(request).get(name) or published(party.rules.key).get(name.casefold()):
+        answers = preset_answers(request.party, form.answers["preset"], request.language)
+        return creature_of(request.party, *picked_enemy(request.party, Form(answers)))
+    if found := bestiary_of(request).find(str(form.answers.get("entry"))):
         return found
     raise RefusedError(_("That enemy is no longer in the bestiary."))
 
@@ -151,10 +142,6 @@ def _keep(form: Form, bestiary: Bestiary, creature: Creature, formerly: str = ""
     form.check()
     bestiary.keep([creature], without=formerly)
     return creature
-
-
-def _way_back(form: Form) -> dict[str, object]:
-    return {key: form.answers[key] for key in ("encounter", "search") if key in form.answers}
 
 
 COMMANDS: dict[str, Handler] = {f"bestiary.{do.__name__}": do for do in (save, edit, attack, delete, export)}

@@ -7,6 +7,7 @@ from itertools import count
 from scarbook.play.characters.creatures import LONGEST_CREATURE, Creature, read_creature
 from scarbook.play.forms.form import NAME_LIMIT, RefusedError
 from scarbook.play.forms.typed import BadInputError
+from scarbook.requests.request import Request
 from scarbook.saves.store import Store
 from scarbook.words import _
 
@@ -21,6 +22,7 @@ class Bestiary:
         self._store, self.game = store, game
         own, self.damaged = read_lines(self.text)
         self.own: Mapping[str, Creature] = {one.name.casefold(): one for one in own}
+        self.has_published = game == "fifth_edition"
 
     @property
     def text(self) -> str:
@@ -28,6 +30,19 @@ class Bestiary:
 
     def get(self, name: object) -> Creature | None:
         return self.own.get(str(name).casefold())
+
+    @property
+    def published(self) -> Mapping[str, Creature]:
+        """Those that come with the game, by their names in small letters. They are fetched on demand."""
+        if not self.has_published:
+            return {}
+        from scarbook.importing.creatures.srd import creatures
+
+        return creatures()
+
+    def find(self, name: str) -> Creature | None:
+        """One's own entry, or else a published one."""
+        return self.get(name) or self.published.get(name.casefold())
 
     def keep(self, creatures: Iterable[Creature], without: str = "") -> None:
         """Each takes the place of the one of its name."""
@@ -41,6 +56,10 @@ class Bestiary:
         self.own = own
         lines = [*(own[key].written for key in sorted(own)), *self.damaged]
         self._store.keep_bestiary(self.game, "\n".join(lines))
+
+
+def bestiary_of(request: Request) -> Bestiary:
+    return Bestiary(request.store, request.party.rules.key)
 
 
 def beside(creature: Creature, taken: Mapping[str, Creature]) -> Creature:

@@ -4,9 +4,8 @@ from scarbook.play.characters.creatures import answers_of
 from scarbook.play.characters.enemies import is_picked
 from scarbook.play.forms.form import Form
 from scarbook.play.party import AnyParty
-from scarbook.requests.bestiary.library import Bestiary
+from scarbook.requests.bestiary.library import bestiary_of
 from scarbook.requests.bestiary.listing import show_list
-from scarbook.requests.bestiary.published import published
 from scarbook.requests.request import Request
 from scarbook.words import _
 
@@ -23,11 +22,11 @@ def offer_bestiary(request: Request, form: Form, after: AnyParty | None) -> None
 
 def _keep_the_roll(request: Request, form: Form, after: AnyParty | None) -> None:
     """A bonus to hit or a save that an enemy's entry lacks is typed once, at the table."""
-    party, name = request.campaign.party, form.answers.get("attack")
-    enemy, bestiary = party.character(form.answers["who"]), Bestiary(request.store, party.rules.key)
+    party, name = request.party, form.answers.get("attack")
+    enemy, bestiary = party.character(form.answers["who"]), bestiary_of(request)
     if enemy.side != "enemy" or not party.rules.attack_roll:
         return
-    entry = bestiary.get(enemy.stem) or published(bestiary.game).get(enemy.stem.casefold())
+    entry = bestiary.find(enemy.stem)
     lacking = [one for one in entry.attacks if one["name"] == name] if entry else []
     if not (entry and lacking) or lacking[0].keys() & _ROLLED:
         return

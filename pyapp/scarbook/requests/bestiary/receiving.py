@@ -9,9 +9,8 @@ from scarbook.play.forms.typed import BadInputError
 from scarbook.requests.bestiary.library import Bestiary, beside, read_lines
 from scarbook.requests.request import Request
 from scarbook.widgets import Widget, open_sheet, text
-from scarbook.words import Text, _, listed
+from scarbook.words import _, some_of
 
-_MOST_NAMED = 10
 _MOST_GAMES = 200
 
 
@@ -24,9 +23,9 @@ def keep_creatures(request: Request, form: Form, game: str, creatures: Sequence[
     """In a party of that game, they are then one tap from being added."""
     names = take_creatures(request, form, game, creatures)
     form.verdict = [verdict(request, names)]
-    if request.has_campaign and request.campaign.party.rules.key == game:
-        place = {"encounter": form.answers["encounter"]} if "encounter" in form.answers else {}
-        form.then = open_sheet("add_enemies", **place, **({"search": names[0]} if len(names) == 1 else {}))
+    if request.has_campaign and request.party.rules.key == game:
+        search = {"search": names[0]} if len(names) == 1 else {}
+        form.then = open_sheet("add_enemies", **form.given("encounter"), **search)
 
 
 def take_creatures(request: Request, form: Form, game: str, creatures: Sequence[Creature]) -> list[str]:
@@ -49,10 +48,6 @@ def take_creatures(request: Request, form: Form, game: str, creatures: Sequence[
     return [one.name for one in new.values()]
 
 
-def some_of(names: Sequence[str]) -> Text:
-    return listed([*names[:_MOST_NAMED], "…" * (len(names) > _MOST_NAMED)])
-
-
 def verdict(request: Request, names: Sequence[str]) -> Widget:
     if not names:
         return text(_("Nothing will be imported."))
@@ -61,7 +56,7 @@ def verdict(request: Request, names: Sequence[str]) -> Widget:
     return text(told(n=len(names), names=some_of(names)), "strong")
 
 
-def restore_bestiaries(request: Request, form: Form, texts: Mapping[str, str]) -> Widget | None:
+def restore_bestiaries(request: Request, form: Form, texts: Mapping[str, str]) -> list[Widget]:
     """From a backup or a bestiary's file. Returns what is to be told, if anything is new."""
     if len(texts) > _MOST_GAMES or not all(re.fullmatch(r"[\w.-]{1,100}", game) for game in texts):
         raise BadInputError(_("The file could not be read."))
@@ -71,4 +66,4 @@ def restore_bestiaries(request: Request, form: Form, texts: Mapping[str, str]) -
         names += take_creatures(request, form, game, creatures)
         if damaged:
             form.show(text(_("Entries that cannot be read: {n}", n=len(damaged)), "strong", "serious"))
-    return verdict(request, names) if names else None
+    return [verdict(request, names)] if names else []

@@ -34,7 +34,7 @@ def create_party(request: Request, form: Form) -> None:
     # The welcome has asked for the game already.
     chosen = form.peek("game", games, "")
     key = form.peek("rules", games, chosen or GAMES[0])
-    offer = offer_for(key) or mine.offer(key)
+    offer = mine.offer(key)
     name = form.text("name", _("Name of the party"), _unused_name(request), required=True)
     names = ask_names(form, required=False)
     with form.folded(captioned(_("Game"), offer.title)) if chosen else nullcontext():

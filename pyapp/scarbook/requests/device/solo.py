@@ -4,12 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from scarbook.play.forms.form import Form, RefusedError
-from scarbook.play.party import AnyParty
 from scarbook.play.settings import ask_setup
 from scarbook.play.step import Done, Refused, step
 from scarbook.requests.games.library import MyGames
 from scarbook.requests.request import Handler, Request
-from scarbook.rules.offers import offer_for
 from scarbook.saves.campaign import new_campaign
 from scarbook.saves.store import new_party_id
 from scarbook.screens.home.listings import listings
@@ -33,10 +31,11 @@ def pick_game(request: Request, form: Form) -> None:
 
 
 def create(request: Request, form: Form) -> None:
-    key = str(form.answers.get(_GAME))
-    offer = offer_for(key) or MyGames(request.store).offer(key)
+    offer = MyGames(request.store).offer(str(form.answers.get(_GAME)))
     form.heading(captioned(_("My own character"), offer.title), _("Start"))
-    party, setup = _set_up(form, offer.new_party(_("Our party").render(request.language)))
+    # The set-up has a form of its own, since an option and a stat may have one name.
+    setup = Form(form.answers_under(_SET_UP))
+    party = ask_setup(setup, offer.new_party(_("Our party").render(request.language)), new=True)
     result = step(replace(party, solo=True), {**form.answers, "do": "add_character"}, form.dice)
     _take_over(form, result.form)
     _take_over(form, setup, _SET_UP)
@@ -52,15 +51,6 @@ def create(request: Request, form: Form) -> None:
         request.save(new_campaign(replace(party, solo=True)).played(result, request.minute))
 
 
-def _set_up(form: Form, party: AnyParty) -> tuple[AnyParty, Form]:
-    """On a form of its own, since an option and a stat may have one name."""
-    answers = {
-        name.removeprefix(_SET_UP): one for name, one in form.answers.items() if name.startswith(_SET_UP)
-    }
-    setup = Form(answers)
-    return ask_setup(setup, party, new=True), setup
-
-
 def _take_over(form: Form, part: Form, prefix: str = "") -> None:
     fields: dict[str, Any] = part.fields
     for name, field in fields.items():
@@ -68,9 +58,7 @@ def _take_over(form: Form, part: Form, prefix: str = "") -> None:
         if "resets" in field:
             field["resets"] = [prefix + other for other in field["resets"]]
         form.fields[prefix + name] = field
-    form.problems |= {prefix + name: one for name, one in part.problems.items()}
-    form.missing |= {prefix + name: one for name, one in part.missing.items()}
-    form.rolled |= part.rolled
+    form.adopt(part, lambda name: prefix + name)
     form.warnings += part.warnings
 
 

@@ -3,8 +3,9 @@
 from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.history.entries import History
 from scarbook.requests.request import Handler, Request
-from scarbook.requests.sharing.exporting import export_buttons
+from scarbook.requests.sharing.exporting import export_everything
 from scarbook.saves.campaign import Campaign
+from scarbook.screens.home.parties import LINES
 from scarbook.widgets import Widget, button, open_sheet, section, text, tile
 from scarbook.words import Text, _, captioned, dotted
 
@@ -22,28 +23,27 @@ def storage_menu(request: Request, form: Form) -> None:
     largest = sorted(store.party_ids, key=lambda one: -store.room_of(one).total)[:_MOST_LISTED]
     form.show(
         text(about, "muted"),
-        section(_("Everything on this device, as a file"), [export_buttons(request, "export_all")]),
+        export_everything(request),
         section(_("What each party takes"), [_party(request, party_id) for party_id in largest]),
     )
 
 
 def _party(request: Request, party_id: str) -> Widget:
-    campaign, room = request.store.open(party_id), request.store.room_of(party_id)
-    ways = []
-    if not isinstance(campaign, Campaign) or campaign.deleted:
+    stored, room = request.store.open(party_id), request.store.room_of(party_id)
+    campaign = stored if isinstance(stored, Campaign) else None
+    ways, backup = [], _("Of that, a backup from before an update: {size}", size=_size(room.backups))
+    if campaign is None or campaign.deleted:
         ways.append((_("Erase for good"), "erase_party"))
-    if isinstance(campaign, Campaign) and campaign.lines > _LINES_KEPT:
+    if campaign and campaign.lines > _LINES_KEPT:
         ways.append((_("Cut its log"), "storage.cut_log"))
     if room.backups:
         ways.append((_("Drop the backup"), "storage.drop_backup"))
     return tile(
-        campaign.title if isinstance(campaign, Campaign) else _("A party cannot be opened"),
-        dotted(_size(room.total), _lines(campaign.lines) if isinstance(campaign, Campaign) else ""),
-        _("Of that, a backup from before an update: {size}", size=_size(room.backups))
-        if room.backups
-        else "",
+        campaign.title if campaign else _("A party cannot be opened"),
+        dotted(_size(room.total), LINES(n=campaign.lines) if campaign else ""),
+        backup if room.backups else "",
         key=party_id,
-        badge=_("Deleted") if isinstance(campaign, Campaign) and campaign.deleted else None,
+        badge=_("Deleted") if campaign and campaign.deleted else None,
         links=[button(label, open_sheet(do, party=party_id), style="link") for label, do in ways],
     )
 
@@ -73,16 +73,12 @@ def _asked(request: Request, form: Form, what: Text) -> tuple[str, Campaign]:
     if not isinstance(campaign, Campaign):
         raise RefusedError(_("That party is not on this device, or has been deleted."))
     form.heading(captioned(what, campaign.title), what, danger=True)
-    form.show(section(_("Everything on this device, as a file"), [export_buttons(request, "export_all")]))
+    form.show(export_everything(request))
     return party_id, campaign
 
 
 def _size(characters: int) -> Text:
     return _("{n} thousand characters", n=-(-characters // 1000))
-
-
-def _lines(count: int) -> Text:
-    return _.plural("{n} line in the log", "{n} lines in the log", n=count)
 
 
 COMMANDS: dict[str, Handler] = {

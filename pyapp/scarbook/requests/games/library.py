@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scarbook.play.forms.form import RefusedError
 from scarbook.rules.index import in_every_language, with_labels
-from scarbook.rules.offers import Offer
+from scarbook.rules.offers import Offer, offer_for
 from scarbook.saves.log.blocks import name_of
 from scarbook.saves.store import Store, new_party_id
 from scarbook.screens.home.listings import Listing, listing_of
@@ -73,7 +73,9 @@ class MyGames:
         return {one.offer_key: one.listing for one in self.all() if not one.is_add_on}
 
     def offer(self, offer_key: str) -> Offer:
-        """Raises ``RefusedError`` with the file's first problems."""
+        """One of these, or a game that ships. Raises ``RefusedError`` with a file's first problems."""
+        if shipped := offer_for(offer_key):
+            return shipped
         from scarbook.gamefile import read_game
         from scarbook.gamefile.text.problems import GameFileError
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from scarbook.play.forms.form import Form, Option
 from scarbook.play.forms.typed import BadInputError
-from scarbook.requests.games.library import MyGame, MyGames
+from scarbook.requests.games.library import MyGames
 from scarbook.requests.request import Request
 from scarbook.rules.offers import Offer
 from scarbook.screens.home.listings import sheet_of
 from scarbook.widgets import open_sheet, section, text, tile
-from scarbook.words import Words, _, listed
+from scarbook.words import _, listed
 
 _SECTIONS = {
     "stats": _("Stats: {names}"),
@@ -51,12 +51,13 @@ def take_game(request: Request, form: Form, written: str) -> None:
     form.show(tile(head.title, author, head.summary, *parts, icon="book-open", badge=badge))
     games = MyGames(request.store)
     twins = [one for one in games.all() if one.key == head.key]
-    game = next((one for one in twins if _is_same(one, written)), None)
+    game = next((one for one in twins if one.text.strip() == written.strip()), None)
     way = "both"
     if twins and not game:
         way = form.choice("twin", _("You have another version of this already"), _WAYS, "both")
     if way == "replace" and len(twins) > 1:
-        versions: dict[str, Words] = {one.id: _in_a_line(one) for one in twins}
+        about = _("{title} ({n} lines)")
+        versions = {one.id: about(title=one.listing.title, n=len(one.text.splitlines())) for one in twins}
         twins = [games.get(form.choice("replaced", _("Which one?"), versions))]
     form.show(*sheet)
     form.check()
@@ -65,14 +66,6 @@ def take_game(request: Request, form: Form, written: str) -> None:
     if request.is_for_real:
         game = game or games.save(written, twins[0].id if way == "replace" else "")
         form.then = open_sheet("games.one", id=game.id)
-
-
-def _is_same(game: MyGame, written: str) -> bool:
-    return game.text.strip() == written.strip()
-
-
-def _in_a_line(game: MyGame) -> Words:
-    return _("{title} ({n} lines)", title=game.listing.title, n=len(game.text.splitlines()))
 
 
 def restore_games(request: Request, texts: Mapping[str, str]) -> int:

@@ -21,13 +21,14 @@ from scarbook.play.progress import counted
 from scarbook.play.table import AnyTable, Table
 from scarbook.requests.bestiary.receiving import goes_to_the_bestiary, keep_creatures
 from scarbook.requests.importing.following import FOLLOWED, ask_to_follow
-from scarbook.requests.importing.parties import IMPORTED
+from scarbook.requests.importing.parties import IMPORTED, TO_BE_IMPORTED
 from scarbook.requests.importing.receiving import Trip, arrival_in, receive, twin_in
 from scarbook.requests.request import Request, route_to
 from scarbook.rules import rule_set
 from scarbook.saves.campaign import Campaign, UnreadableSaveError, new_campaign
 from scarbook.saves.sharing.export import Export
 from scarbook.saves.store import new_party_id
+from scarbook.screens.home.parties import CHARACTERS
 from scarbook.widgets import text, tile
 from scarbook.widgets.reading import lines_of
 from scarbook.words import Words, _, captioned, listed
@@ -108,8 +109,8 @@ def add_arrivals(
     _keep(request, party_id, campaign, table)
     if len(added) > _MOST_NAMED:
         # So many names would cover a phone's screen. The preview's list and the log have them all.
-        told = IMPORTED if request.is_for_real else _("To be imported: {names}")
-        form.verdict = [text(told(names=_.plural("{n} character", "{n} characters", n=len(added))), "strong")]
+        told = IMPORTED if request.is_for_real else TO_BE_IMPORTED
+        form.verdict = [text(told(names=CHARACTERS(n=len(added))), "strong")]
 
 
 def _show(form: Form, party: AnyParty, arrival: Arrival) -> None:
@@ -124,7 +125,7 @@ def _keep(request: Request, party_id: str, campaign: Campaign, table: AnyTable) 
     told = table.facts[0].text
     if not request.is_for_real:
         is_update = told.key != IMPORTED.key
-        told = (_("To be updated: {name}") if is_update else _("To be imported: {names}"))(**told.arguments)
+        told = (_("To be updated: {name}") if is_update else TO_BE_IMPORTED)(**told.arguments)
     table.form.verdict = [text(told, "strong")]
     place_newcomers(table, campaign.party)
     request.route = route_to(party_id)

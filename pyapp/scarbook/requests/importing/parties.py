@@ -10,10 +10,12 @@ from scarbook.requests.request import Request, route_to
 from scarbook.saves.campaign import Campaign, UnreadableSaveError, new_identity
 from scarbook.saves.sharing.export import Export
 from scarbook.saves.store import is_own_id, new_party_id
+from scarbook.screens.home.parties import CHARACTERS, LINES
 from scarbook.widgets import text, tile
-from scarbook.words import Sentences, Text, _, listed
+from scarbook.words import Sentences, Text, _, listed, some_of
 
 IMPORTED = _.phrase("imported", "Imported: {names}")
+TO_BE_IMPORTED = _("To be imported: {names}")
 _MOST_SHOWN = 20
 _WAYS = {
     "both": Option(_("Keep both")),
@@ -45,13 +47,12 @@ def take_parties(request: Request, form: Form, export: Export) -> None:
         )
     creatures = restore_bestiaries(request, form, export.bestiaries)
     form.check()
-    names = listed([*(one.party.name for _id, one in taken[:_MOST_SHOWN]), "…" * (len(taken) > _MOST_SHOWN)])
-    told = IMPORTED(names=names) if request.is_for_real else _("To be imported: {names}", names=names)
-    form.verdict = [text(told, "strong") if taken else text(_("Nothing will be imported."))]
+    names = some_of([one.party.name for _id, one in taken], _MOST_SHOWN)
+    told = IMPORTED if request.is_for_real else TO_BE_IMPORTED
+    verdict = [text(told(names=names), "strong")] if taken else []
     if games := restore_games(request, export.games):
-        form.verdict[bool(taken) :] = [text(_("Games for My games: {n}", n=games), "strong")]
-    if creatures:
-        form.verdict[bool(taken or games) * len(form.verdict) :] = [creatures]
+        verdict.append(text(_("Games for My games: {n}", n=games), "strong"))
+    form.verdict = [*verdict, *creatures] or [text(_("Nothing will be imported."))]
     request.route = next((route_to(party_id) for party_id, one in taken if not one.deleted), request.route)
 
 
@@ -106,6 +107,5 @@ def _store(request: Request, party_id: str, campaign: Campaign, twin: str, way: 
 
 def _in_brief(campaign: Campaign) -> Text:
     party = campaign.party
-    size = _.plural("{n} character", "{n} characters", n=len(party.characters))
-    lines = _.plural("{n} line in the log", "{n} lines in the log", n=campaign.lines)
+    size, lines = CHARACTERS(n=len(party.characters)), LINES(n=campaign.lines)
     return Sentences(game_title(party), listed([size, lines]), moment(party.clock.reading))

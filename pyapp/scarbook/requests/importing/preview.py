@@ -141,10 +141,8 @@ def _take(request: Request, form: Form, data: object) -> None:
         take_game(request, form, data.text)
     elif isinstance(data, TableLink):
         table_links.read_table(data.fragment)
-        form.verdict, form.then = (
-            [text(_("This link opens a table, and changes no party."))],
-            go(data.fragment),
-        )
+        form.verdict = [text(_("This link opens a table, and changes no party."))]
+        form.then = go(data.fragment)
     elif isinstance(data, ScreenLink):
         form.verdict = [text(_("This link opens a screen, and changes no party."))]
         form.then = go(data.fragment)

@@ -10,9 +10,9 @@ from scarbook.play.characters.naming import newcomer
 from scarbook.play.forms.form import Form, Option
 from scarbook.play.party import AnyCharacter, AnyEncounter, AnyParty, Character, Encounter
 from scarbook.play.table import Table
-from scarbook.requests.reply import Reply, saying
+from scarbook.requests.reply import UNDO, Reply, saying
 from scarbook.requests.request import Handler, Request
-from scarbook.widgets import button, run, text
+from scarbook.widgets import text
 from scarbook.words import _, captioned, listed
 
 _BORROWED = _.phrase("borrowed", "Copied from other parties: {names}")
@@ -46,7 +46,7 @@ def borrow(request: Request, form: Form) -> Reply | None:
             enemies = tuple(newcomer(table, unhurt_copy(party, enemy)) for enemy in one.enemies)
             add_encounter(table, Encounter(table.new_id(), one.name, enemies))
     request.save(campaign.after(table.party, table.facts, request.minute))
-    return saying(table.facts[0].text, button(_("Undo"), run("undo")))
+    return saying(table.facts[0].text, UNDO)
 
 
 def _kept_by(other: AnyParty, party: AnyParty) -> list[AnyCharacter | AnyEncounter]:

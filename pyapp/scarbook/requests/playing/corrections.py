@@ -10,12 +10,11 @@ from scarbook.play.fight.attack import ATTACKS
 from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.history.entries import Entry
 from scarbook.play.tray import Tray
-from scarbook.requests.reply import Reply, saying
+from scarbook.requests.reply import UNDO, Reply, saying
 from scarbook.requests.request import Handler, Request
 from scarbook.saves.campaign import Campaign
-from scarbook.screens.log.screen import correction_action
 from scarbook.screens.party.comparison import compared
-from scarbook.widgets import Command, Widget, button, fill, open_sheet, row, run, section, text
+from scarbook.widgets import Command, Widget, button, fill, open_sheet, row, section, text
 from scarbook.widgets.reading import tracks_in
 from scarbook.words import _, captioned
 
@@ -54,7 +53,7 @@ def correct(request: Request, form: Form) -> Reply | None:
         form.dice.put_back(correction.freed_rolls)
     corrected = correction.applied(request.minute)
     request.save(corrected)
-    return saying(corrected.history.log[-1].label, button(_("Undo"), run("undo")))
+    return saying(corrected.history.log[-1].label, UNDO)
 
 
 def _preview(correction: Correction) -> Iterator[Widget]:
@@ -100,7 +99,7 @@ def _opened_by(widget: Any) -> Command:
 def ways_to_correct(campaign: Campaign, command: Command) -> list[Widget]:
     """For a dialog that a wound on a card has opened: buttons for the steps that made the wound."""
     party = campaign.party
-    character = next((one for one in party.characters if one.id == command.get("who")), None)
+    character = party.find(command.get("who"))
     if character is None or command.get("do") in ATTACKS:
         return []
     body = party.rules.face(party, character).body
@@ -119,15 +118,9 @@ def ways_to_correct(campaign: Campaign, command: Command) -> list[Widget]:
         is_hit = entry.record.command.get("do") in ATTACKS and entry.concerns(character.id)
         made_it = any(ids.intersection(given) for given in entry.record.ids.values())
         if made_it or (is_hit and wants_last_hit):
-            action = correction_action(campaign.archived_lines + place + 1)
-            buttons.append(
-                button(
-                    _("Correct the hit") if is_hit else _("Correct what was chosen"),
-                    action,
-                    "pencil",
-                    style="quiet",
-                )
-            )
+            label = _("Correct the hit") if is_hit else _("Correct what was chosen")
+            action = open_sheet("log.correct", line=campaign.archived_lines + place + 1)
+            buttons.append(button(label, action, "pencil", style="quiet"))
             if is_hit:
                 break
             # A wound that was settled has come from an earlier one.

@@ -4,7 +4,7 @@ from scarbook.corrections.past import rolls_of
 from scarbook.play.forms.form import Form
 from scarbook.play.game.ruleset import by_name
 from scarbook.play.tray import Tray
-from scarbook.requests.reply import Reply, saying
+from scarbook.requests.reply import UNDO, Reply, saying
 from scarbook.requests.request import Handler, Request
 from scarbook.widgets import button, run, text
 from scarbook.words import _
@@ -41,7 +41,7 @@ def redo(request: Request, form: Form) -> Reply:
         form.dice.spend(rolls_of(campaign, [len(campaign.history.log) - 1]))
     # It is no new step, so it counts as posted if it did before.
     request.store.save(request.party_id, campaign)
-    return saying(_("Redone: {what}", what=campaign.history.log[-1].label), button(_("Undo"), run("undo")))
+    return saying(_("Redone: {what}", what=campaign.history.log[-1].label), UNDO)
 
 
 COMMANDS: dict[str, Handler] = by_name(undo, redo) | {"log.search": search}

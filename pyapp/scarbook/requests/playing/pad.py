@@ -1,16 +1,20 @@
-"""A dialog with its short cuts: saved attacks, one tap for all rolls, and the roll that comes next."""
+"""A dialog with its short cuts: saved attacks, the last one again, one tap for all rolls, what follows."""
 
 from typing import Any
 
+from scarbook.play.clock.running import prompts
+from scarbook.play.fight.attack import ATTACKS, NOBODY, WITH_ATTACK
 from scarbook.play.forms.form import ROLL, ROLL_THE_REST, Form
 from scarbook.play.forms.layout import APPLY
 from scarbook.play.game.looks import Face
 from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.step import Asked, Done, step
+from scarbook.saves.campaign import Campaign
 from scarbook.screens.dialogs.attacks import ROLL_WHAT_FOLLOWS, attack_buttons, other_uses, rare_ways
 from scarbook.screens.dialogs.dialog import Dialog
+from scarbook.screens.dialogs.pad import again_button
 from scarbook.screens.fight.board import ailment_of
-from scarbook.widgets import Command, Widget, button, columns, section, submit, text
+from scarbook.widgets import Action, Command, Widget, button, columns, section, submit, text
 from scarbook.words import Joined, _, undotted
 
 
@@ -54,8 +58,7 @@ def with_all_rolls(dialog: Dialog, form: Form, *, and_what_follows: bool = False
 
 
 def lacks_only_rolls(form: Form) -> bool:
-    kinds = {form.fields.get(name, {}).get("type") for name in form.missing}
-    return kinds == {"roll"} and not form.problems
+    return len(form.missing) == len(form.missing_rolls) > 0 and not form.problems
 
 
 def next_roll(party: AnyParty, then: Any) -> tuple[Command, Form] | None:
@@ -75,3 +78,35 @@ def _with_the_next_roll(party: AnyParty, command: Command, form: Form) -> list[W
     what = title.parts[0] if isinstance(title, Joined) and title.parts else title
     spoken = _("Also roll: {what}", what=what)
     return [button(Joined(["+", what], " "), submit(**{ROLL_WHAT_FOLLOWS: True}), "dices", spoken=spoken)]
+
+
+def offer_again(campaign: Campaign, command: Command, form: Form) -> Widget | None:
+    """The attacker's last attack, until something of a new one has been entered."""
+    attacker, shared = form.answers.get("attacker", NOBODY), campaign.party.rules.attack_fields
+    if attacker == NOBODY or command.get("do") != "hit" or WITH_ATTACK in command:
+        return None
+    if any(name in shared for name in command if name != "formula"):
+        return None
+    for entry in reversed(campaign.history.log):
+        earlier = entry.record.command if entry.record and entry.happened else {}
+        if earlier.get("do") in ATTACKS and earlier.get("attacker") == attacker:
+            if earlier.get(WITH_ATTACK):
+                return None
+            attack = {name: answer for name, answer in earlier.items() if name in shared}
+            if command.get("formula", attack.get("formula")) != attack.get("formula"):
+                return None
+            return again_button(step(campaign.party, {**command, **attack}).form, attack)
+    return None
+
+
+def question_raised(before: AnyParty, after: AnyParty, form: Form) -> Action | None:
+    """The dialog of a prompt with which a hit has stopped the clock, such as a save to be made at once."""
+    if form.answers.get("do") != "hit":
+        return None
+    old, new = (party.character(form.answers["who"]) for party in (before, after))
+    known = [one.buttons[0].get("action") for one in prompts(before, [old]) if one.buttons]
+    for prompt in prompts(after, [new]):
+        action: Any = prompt.buttons[0].get("action") if prompt.buttons else None
+        if prompt.stops == "time" and action and "open" in action and action not in known:
+            return {"open": action["open"]}
+    return None

@@ -9,7 +9,6 @@ from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.game.ruleset import by_name
 from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.secrets.truth import has_a_true_card
-from scarbook.play.table import Table
 from scarbook.requests.menus import offer_text
 from scarbook.requests.reply import File, Reply, saying
 from scarbook.requests.request import Handler, Request
@@ -22,6 +21,7 @@ from scarbook.screens.players.links import as_qr_code
 from scarbook.widgets import Widget, button, copy, open_sheet, row, run, section, text
 from scarbook.words import _, captioned
 
+_TYPES = {"csv": "text/csv", "json": "application/json", "txt": "text/plain", "toml": "application/toml"}
 _OWN_LINK = _("The whole party with your notes and hidden enemies, without its log. Not for the players.")
 _NEEDS_SHEET = _(
     "This game keeps some of the sheet from the players, and the card would be wrong without it."
@@ -29,10 +29,10 @@ _NEEDS_SHEET = _(
 
 
 def export_menu(request: Request, form: Form) -> None:
-    form.heading(captioned(_("Export"), request.campaign.party.name), None)
+    form.heading(captioned(_("Export"), request.party.name), None)
     form.show(
         section(_("This party with its log, as a file"), [export_buttons(request, "export_party")]),
-        section(_("Everything on this device, as a file"), [export_buttons(request, "export_all")]),
+        export_everything(request),
         section(
             _("To another device of your own, as a link"),
             [text(_OWN_LINK, "muted"), button(_("Copy with secrets"), copy("link"), "link")],
@@ -44,11 +44,15 @@ def export_menu(request: Request, form: Form) -> None:
     )
 
 
-def export_buttons(request: Request, do: str, **answers: object) -> Widget:
-    share = (
-        [button(_("Share"), run(do, share=True, **answers), "share-2")] if request.device.can_share else []
-    )
-    return row(button(_("Download"), run(do, **answers), "download"), *share, fill=True)
+def export_buttons(request: Request, do: str, *others: Widget, **answers: object) -> Widget:
+    buttons = [button(_("Download"), run(do, **answers), "download")]
+    if request.device.can_share:
+        buttons.append(button(_("Share"), run(do, share=True, **answers), "share-2"))
+    return row(*buttons, *others, fill=True)
+
+
+def export_everything(request: Request) -> Widget:
+    return section(_("Everything on this device, as a file"), [export_buttons(request, "export_all")])
 
 
 def template_button() -> Widget:
@@ -75,7 +79,7 @@ def export_all(request: Request, form: Form) -> Reply:
     if not (saves or request.store.games or request.store.bestiaries):
         raise RefusedError(_("There is no party of your own to export yet."))
     export = write_export(
-        "parties", saves, blocks, games=request.store.games, bestiaries=request.store.bestiaries
+        "parties", saves, blocks=blocks, games=request.store.games, bestiaries=request.store.bestiaries
     )
     return offer_file(request, form, "Scarbook", "json", export, list(saves))
 
@@ -85,7 +89,7 @@ def export_raw(request: Request, form: Form) -> Reply:
     save = request.store.raw_save(party_id)
     if '"texts":[' in save:
         # It is of no use without its rules.
-        save = write_export("parties", {party_id: save}, request.store.raw_blocks(party_id))
+        save = write_export("parties", {party_id: save}, blocks=request.store.raw_blocks(party_id))
     return offer_file(request, form, f"Scarbook {party_id}", "json", save)
 
 
@@ -99,7 +103,7 @@ def export_block(request: Request, form: Form) -> Reply:
 
 
 def export_roster(request: Request, form: Form) -> Reply:
-    party = request.campaign.party
+    party = request.party
     write = roster_template if form.answers.get("template") else write_roster
     return offer_file(request, form, party.name, "csv", write(party, request.language))
 
@@ -120,8 +124,8 @@ def link(request: Request, form: Form) -> Reply:
 
 
 def hand_over(request: Request, form: Form) -> None:
-    party = request.campaign.party
-    character = Table(party, form).who()
+    party = request.party
+    character = request.who(form)
     form.heading(
         captioned(_("Send to the game master") if party.is_solo else _("Hand over"), character.name), None
     )
@@ -142,8 +146,8 @@ def hand_over_file(request: Request, form: Form) -> Reply:
 
 def _handed_over(request: Request, form: Form) -> tuple[str, str]:
     """The character's name, and their export."""
-    character = Table(request.campaign.party, form).who()
-    chosen = _ask_secrets(form, request.campaign.party, character)
+    character = request.who(form)
+    chosen = _ask_secrets(form, request.party, character)
     if chosen is None:
         raise RefusedError(_NEEDS_SHEET)
     form.widgets.clear()
@@ -190,11 +194,8 @@ def offer_file(
     ending = "txt" if share and ending in ("json", "toml") else ending
     stem = " ".join(re.findall(r"\w+", title)) or "Scarbook"
     name = f"{stem} {strftime('%Y-%m-%d')}.{ending}"
-    kind = {"csv": "text/csv", "json": "application/json", "txt": "text/plain", "toml": "application/toml"}[
-        ending
-    ]
     shared = run("export.has_left", name=name, parties=list(parties))
-    reply: Reply = {"file": File(name=name, type=kind, text=content, share=share, shared=shared)}
+    reply: Reply = {"file": File(name=name, type=_TYPES[ending], text=content, share=share, shared=shared)}
     return reply if share or request.device.drops_downloads else _exported(request, name, parties) | reply
 
 

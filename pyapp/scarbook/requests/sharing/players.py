@@ -1,6 +1,6 @@
 """For the players: the table link, and a post."""
 
-from itertools import islice
+from itertools import count, islice
 
 from scarbook.play.forms.form import Form, Option
 from scarbook.play.history.entries import Entry
@@ -13,16 +13,16 @@ from scarbook.saves.log.fights import LoggedFight, fights_in
 from scarbook.saves.sharing.links import LONGEST_MESSAGE
 from scarbook.saves.sharing.table_links import shared_table
 from scarbook.saves.store import LastPost
+from scarbook.screens.party.menu import MARKUP_NAMES
 from scarbook.screens.players.as_text import MARKUPS
 from scarbook.screens.players.links import address_of, as_qr_code, too_long
-from scarbook.screens.players.post import STYLES, fight_name, past_fight_lines, post_lines, split
+from scarbook.screens.players.post import fight_name, past_fight_lines, post_lines, split
 from scarbook.widgets import button, copy, fill, open_sheet, text
 from scarbook.words import LANGUAGES, Words, _
 
 _EVERYONE = 0
 # A forum takes far more than a chat.
 _LONGEST_FORUM_POST = 20_000
-_STYLE_NAMES: dict[str, Words] = {"text": _("Text"), "bbcode": "BBCode", "markdown": "Markdown"}
 _LINES_OFFERED = 30
 _FIGHTS_OFFERED = 8
 
@@ -32,39 +32,34 @@ def link(request: Request, form: Form) -> None:
     form.heading(_("Link for this player") if reader else _("Link for the table"), None)
     about = _("It shows the table as it is now, read-only and without secrets. A new link updates it.")
     form.widgets[:0] = [
-        as_qr_code(address_of(shared_table(request.campaign, reader, request.second), request.device)),
+        as_qr_code(_address(request, reader)),
         button(_("Copy the link"), copy("table.copy_link", who=reader), "link", style="primary"),
     ]
     form.show(text(about, "muted"))
 
 
 def copy_link(request: Request, form: Form) -> Reply:
-    reader = _ask_reader(request, form)
-    return offer_text(
-        form, address_of(shared_table(request.campaign, reader, request.second), request.device)
-    )
+    return offer_text(form, _address(request, _ask_reader(request, form)))
 
 
 def _ask_reader(request: Request, form: Form) -> int:
-    party = request.campaign.party
-    readers: dict[int, Words] = {
-        _EVERYONE: _("Everyone"),
-        **{one.id: one.name for one in party.on_side("player")},
-    }
-    reader = Table(party, form).pick("who", _("For whom?"), readers, _EVERYONE)
+    players = {one.id: one.name for one in request.party.on_side("player")}
+    readers: dict[int, Words] = {_EVERYONE: _("Everyone"), **players}
+    reader = Table(request.party, form).pick("who", _("For whom?"), readers, _EVERYONE)
     form.check()
     return reader
+
+
+def _address(request: Request, reader: int = _EVERYONE) -> str:
+    return address_of(shared_table(request.campaign, reader, request.second), request.device)
 
 
 def write_post(request: Request, form: Form) -> None:
     form.heading(_("Write a post"), None)
     messages, settled = _ask_post(request, form)
     for part, message in enumerate(messages):
-        label = (
-            _("Copy part {part} of {parts}", part=part + 1, parts=len(messages))
-            if len(messages) > 1
-            else _("Copy the post")
-        )
+        a_part = _("Copy part {part} of {parts}", part=part + 1, parts=len(messages))
+        label = a_part if len(messages) > 1 else _("Copy the post")
         form.verdict += [
             button(label, copy("post.copy", part=part, **settled), "clipboard-copy", style="primary"),
             text(message, "verbatim"),
@@ -107,20 +102,20 @@ def _ask_post(request: Request, form: Form) -> tuple[list[str], dict[str, object
     fight = _ask_fight(form, campaign) if span == "fight" else None
     if fight and campaign.party.fight and fight == next(fights_in(campaign)):
         first, fight = fight.first, None
-    style = form.choice("style", _("Style"), _STYLE_NAMES, last_style if last_style in STYLES else "text")
+    style = form.choice("style", _("Style"), MARKUP_NAMES, last_style if last_style in MARKUPS else "text")
     with form.folded(_("Language, and the link")):
         language = form.choice("language", _("Language"), LANGUAGES, request.language)
         with_link = form.toggle("link", _("Add the link for the table"))
     form.check()
     settled: dict[str, object] = {"style": style, "language": language, "link": with_link}
     if fight:
-        lines = past_fight_lines(campaign, fight, MARKUPS[STYLES[style]], language)
+        lines = past_fight_lines(campaign, fight, MARKUPS[style], language)
         settled |= {"span": "fight", "fight": fight.first}
     else:
-        lines = post_lines(campaign, first, MARKUPS[STYLES[style]], language, retracts=undone)
+        lines = post_lines(campaign, first, MARKUPS[style], language, retracts=undone)
         settled |= {"span": "line", "line": first}
     if with_link:
-        lines += ["", address_of(shared_table(campaign, made_at=request.second), request.device)]
+        lines += ["", _address(request)]
         if len(lines[-1]) > LONGEST_MESSAGE and style != "bbcode":
             form.show(too_long(lines[-1]))
     return split(lines, _LONGEST_FORUM_POST if style == "bbcode" else LONGEST_MESSAGE), settled
@@ -172,9 +167,7 @@ def _ask_line(form: Form, campaign: Campaign) -> int:
 def _start_of_turn(campaign: Campaign) -> int:
     """Where the clock or the turn last moved on before something was done."""
     first, has_deeds = campaign.lines + 1, False
-    for number, entry in list(
-        zip(range(campaign.lines, 0, -1), reversed(campaign.history.log), strict=False)
-    ):
+    for number, entry in zip(count(campaign.lines, -1), reversed(campaign.history.log)):
         moves_on = any(entry.told(key) for key in ("turn", "round", "played", "skipped", "fight_ended"))
         first = number
         if moves_on and has_deeds:

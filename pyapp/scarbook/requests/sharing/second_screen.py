@@ -32,7 +32,7 @@ def leave(request: Request, form: Form) -> Reply:
         form.missing["word"] = _("That is not what was asked for.")
     form.check()
     request.store.turn_to_players(None)
-    request.route = request.route.to(FIGHT if request.has_campaign and request.campaign.party.fight else HOME)
+    request.route = request.route.to(FIGHT if request.has_campaign and request.party.fight else HOME)
     return {"needs_no_lock": True}
 
 

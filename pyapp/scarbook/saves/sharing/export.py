@@ -43,16 +43,12 @@ class Export(NamedTuple):
 
 
 def write_export(
-    kind: Kind,
-    saves: Mapping[str, Campaign | str],
-    blocks: Mapping[str, str] | None = None,
-    cover: Cover | None = None,
-    games: Mapping[str, str] | None = None,
-    bestiaries: Mapping[str, str] | None = None,
+    kind: Kind, saves: Mapping[str, Campaign | str], cover: Cover | None = None, **beside: Mapping[str, str]
 ) -> str:
-    """A save given as text, such as a damaged one, goes in as that text, with its ``blocks`` beside it.
+    """``beside`` the saves go ``games``, ``bestiaries``, and the ``blocks`` of any that is given as text.
 
-    A block that copies of a party share is written with the first of them.
+    Such a save, as a damaged one is, goes in as it is. A block that copies of a party share is written with
+    the first of them.
     """
     entries = []
     written: set[str] = set()
@@ -63,11 +59,9 @@ def write_export(
             own = [block for block in (*save.archive, *save.rule_blocks) if block.name not in written]
             entries.append(f"{compact_json(key)}:{write_head(save, packed=own)}")
             written.update(block.name for block in own)
-    beside = f',"blocks":{compact_json(blocks)}' if blocks else ""
-    beside += f',"cover":{compact_json(vars(cover))}' if cover else ""
-    beside += f',"games":{compact_json(games)}' if games else ""
-    beside += f',"bestiaries":{compact_json(bestiaries)}' if bestiaries else ""
-    return f'{{"scarbook":"{kind}","parties":{{' + ",\n".join(entries) + f"}}{beside}}}"
+    parts = {"cover": cover and vars(cover), **beside}
+    rest = "".join(f',"{name}":{compact_json(part)}' for name, part in parts.items() if part)
+    return f'{{"scarbook":"{kind}","parties":{{' + ",\n".join(entries) + f"}}{rest}}}"
 
 
 def identity_of(campaign: Campaign, character: AnyCharacter) -> str:

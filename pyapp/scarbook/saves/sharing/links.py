@@ -23,7 +23,8 @@ _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _LENGTH_DIGITS = 4
 _GROUP_BYTES, _GROUP_DIGITS = 32, 43
 _CUT_OFF = _("The link is cut off. Ask for it again, or for a file.")
-_DAMAGED = _("The link is damaged. Ask for it again, or for a file.")
+DAMAGED = _("The link is damaged. Ask for it again, or for a file.")
+_TOO_LARGE = _("The link is too large: it holds more than {n} MB. Use a file.", n=MOST_UNPACKED // 1_000_000)
 _LINK = re.compile(f"({HAND_OVER}|{TABLE}|{GAME}|{TAKE})(.*)", re.DOTALL)
 # A word does not mix capitals, small letters and figures as a link's digits do. Another address ends it too.
 _PROSE = re.compile(r"(?<=[^\s>])\s[\s>]*+(?:https?://|(?!\S{0,40}?(?:[a-z0-9][A-Z]|[A-Za-z][0-9])))")
@@ -60,24 +61,24 @@ def _is_damaged(fragment: str) -> bool:
     try:
         unpack(fragment)
     except BadInputError as error:
-        return error.reason == _DAMAGED
+        return error.reason == DAMAGED
     return False
 
 
 def unpack(fragment: str) -> object:
     prefix, _sign, packed = fragment.partition("=")
     if len(packed) > 2 * MOST_UNPACKED:
-        raise _too_large()
+        raise BadInputError(_TOO_LARGE)
     inflater = zlib.decompressobj()
     try:
         squeezed = _from_base64(packed) if f"{prefix}=" == TAKE else _from_digits(packed)
         unpacked = inflater.decompress(squeezed, MOST_UNPACKED + 1)
     except (zlib.error, OverflowError) as error:
-        raise BadInputError(_DAMAGED) from error
+        raise BadInputError(DAMAGED) from error
     if len(unpacked) > MOST_UNPACKED:
-        raise _too_large()
+        raise BadInputError(_TOO_LARGE)
     if not inflater.eof:
-        raise BadInputError(_CUT_OFF if f"{prefix}=" == TAKE else _DAMAGED)
+        raise BadInputError(_CUT_OFF if f"{prefix}=" == TAKE else DAMAGED)
     return read_json(unpacked.decode(errors="replace"))
 
 
@@ -95,11 +96,11 @@ def _from_digits(packed: str) -> bytes:
     start = 1 + _LENGTH_DIGITS
     length = _number(digits[1:start])
     if len(digits) >= start and (digits[0] != _VERSION or length % _GROUP_DIGITS):
-        raise BadInputError(_DAMAGED)
+        raise BadInputError(DAMAGED)
     if len(digits) < start + length:
         # A link goes on to its full length after a stray sign. An address bar writes a space as %20.
         goes_on = re.search("[0-9A-Za-z]", packed.partition("%20")[0][start + length - 1 :])
-        raise BadInputError(_DAMAGED if goes_on else _CUT_OFF)
+        raise BadInputError(DAMAGED if goes_on else _CUT_OFF)
     groups = (digits[at : at + _GROUP_DIGITS] for at in range(start, start + length, _GROUP_DIGITS))
     return b"".join(_number(group).to_bytes(_GROUP_BYTES) for group in groups)
 
@@ -115,9 +116,3 @@ def _number(digits: str) -> int:
     for digit in digits:
         number = number * len(_DIGITS) + _DIGITS.index(digit)
     return number
-
-
-def _too_large() -> BadInputError:
-    return BadInputError(
-        _("The link is too large: it holds more than {n} MB. Use a file.", n=MOST_UNPACKED // 1_000_000)
-    )

@@ -1,32 +1,29 @@
 """The table link: what one reader may know of a campaign, packed for their own device."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, fields
 from hashlib import blake2b
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from scarbook.play.forms.form import NAME_LIMIT
 from scarbook.play.forms.typed import BadInputError
-from scarbook.play.game.looks import Hurt
 from scarbook.play.history.entries import compact_json
-from scarbook.play.party import AnyCharacter, AnyParty, Side
+from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.secrets.events import Event, events_in
 from scarbook.play.secrets.seen import Figure, Seen, seen_by
 from scarbook.saves.campaign import Campaign, UnreadableSaveError
 from scarbook.saves.format.envelope import read_head, write_save
 from scarbook.saves.format.state import encode, load
 from scarbook.saves.log.blocks import Block
-from scarbook.saves.sharing.links import LONGEST_MESSAGE, TABLE, pack, unpack
+from scarbook.saves.sharing.links import DAMAGED, LONGEST_MESSAGE, TABLE, pack, unpack
 from scarbook.saves.sharing.rules_in_links import for_a_link
-from scarbook.words import Argument, Joined, Text, _, dotted, restored
+from scarbook.words import Argument, Joined, Text, dotted, restored
 
 _MOST_EVENTS = 6
 _ENTRIES_READ = 60
 _MOST_FIGURES = 400
 # Room for the site's address, where that is not known.
 _USUAL_ADDRESS = 100
-_ATTACK = _.phrase("told_attack", "{attacker} attacks {name}")
-_ATTACKED = _.phrase("told_attacked", "{name} is attacked")
 
 
 class SharedTable(NamedTuple):
@@ -71,8 +68,8 @@ def _lasting_name(party: AnyParty, reader: AnyCharacter) -> str:
 def _in_a_line(event: Event) -> Text:
     results = [fact.text for fact in event.facts if not fact.arithmetic]
     if event.attacker:
-        return dotted(_ATTACK(attacker=event.attacker, name=event.subject), Joined(results, "; "))
-    return Joined(results or [_ATTACKED(name=event.subject)], "; ")
+        return dotted(event.attack, Joined(results, "; "))
+    return Joined(results or [event.attack], "; ")
 
 
 def write_link(table: SharedTable, address_length: int = _USUAL_ADDRESS) -> str:
@@ -81,7 +78,7 @@ def write_link(table: SharedTable, address_length: int = _USUAL_ADDRESS) -> str:
     head = json.loads(write_save(Campaign(for_a_link(encode(seen.party), for_players=True), table.key)))
     data = {
         "save": head,
-        "figures": seen.figures,
+        "figures": [astuple(one) for one in seen.figures],
         "round": seen.round,
         "has_turns": seen.has_turns,
         "reader": seen.reader,
@@ -118,16 +115,6 @@ class _Carried:
     has_pools: bool = True
 
 
-@dataclass
-class _CarriedFigure:
-    name: str
-    side: Side
-    looks: Hurt
-    key: int
-    turn: Literal["current", "acted", "waiting", ""]
-    has_to_roll: bool
-
-
 def read_table(fragment: str) -> SharedTable:
     """Raises ``BadInputError`` with the cause."""
     data = unpack(fragment)
@@ -137,9 +124,9 @@ def read_table(fragment: str) -> SharedTable:
             save if isinstance(save, dict) else {}, lambda name, size: Block(name, size, None)
         )[0]
         carried, party = load(_Carried, data), campaign.party
+        parts = [one.name for one in fields(Figure)]
         figures = [
-            Figure(**vars(load(_CarriedFigure, dict(zip(Figure._fields, one, strict=True)))))
-            for one in carried.figures[:_MOST_FIGURES]
+            load(Figure, dict(zip(parts, one, strict=True))) for one in carried.figures[:_MOST_FIGURES]
         ]
         if not {carried.reader, *(one.key for one in figures)} <= {0, *(one.id for one in party.characters)}:
             raise ValueError("figures: an unknown character")
@@ -148,7 +135,7 @@ def read_table(fragment: str) -> SharedTable:
     except UnreadableSaveError as error:
         raise BadInputError(error.reason) from error
     except (TypeError, ValueError) as error:
-        raise BadInputError(_("The link is damaged. Ask for it again, or for a file.")) from error
+        raise BadInputError(DAMAGED) from error
     seen = Seen(party, figures, carried.round, carried.has_turns, carried.reader, carried.has_pools)
     events = [restored(event) for event in carried.events[:_MOST_EVENTS]]
     return SharedTable(campaign.identity, seen, events, carried.made_at, carried.revision)

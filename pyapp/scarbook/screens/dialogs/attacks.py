@@ -2,7 +2,7 @@
 
 from scarbook.play.attacks.describing import summary
 from scarbook.play.attacks.landing import LANDS
-from scarbook.play.fight.attack import BY_HAND, NOBODY, WITH_ATTACK
+from scarbook.play.fight.attack import BY_HAND, WITH_ATTACK
 from scarbook.play.forms.form import ROLL_THE_REST, Form
 from scarbook.play.party import AnyCharacter, AnyParty, Attack
 from scarbook.widgets import Widget, button, fill, finish, open_sheet, row, text, tile
@@ -16,13 +16,8 @@ ROLL_WHAT_FOLLOWS = "roll_what_follows"
 _KEYS = "ABCEFG"
 
 
-def attacker_of(party: AnyParty, form: Form) -> AnyCharacter | None:
-    who = form.answers.get("attacker", NOBODY)
-    return next((one for one in party.characters if one.id == who), None)
-
-
 def attack_buttons(party: AnyParty, form: Form, target: AnyCharacter) -> list[Widget]:
-    attacker = attacker_of(party, form)
+    attacker = party.find(form.answers.get("attacker"))
     if attacker is None or not attacker.attacks or form.answers.get(WITH_ATTACK, BY_HAND) != BY_HAND:
         return []
     offers = [
@@ -67,13 +62,13 @@ def other_uses(party: AnyParty, target: AnyCharacter) -> list[Widget]:
 
 def rare_ways(party: AnyParty, form: Form, target: AnyCharacter) -> Widget:
     """What has been entered goes along, but for the dice that have fallen."""
-    attacker, rules = attacker_of(party, form), party.rules
+    attacker, rules = party.find(form.answers.get("attacker")), party.rules
     entered = {
         name: answer
         for name, answer in form.answers.items()
         if name in rules.attack_fields and name in form.fields and not isinstance(answer, list)
     }
-    carried = {name: form.answers[name] for name in ("attacker", WITH_ATTACK) if name in form.answers}
+    carried = form.given("attacker", WITH_ATTACK)
     ways = [
         button(
             _("Hit several"), open_sheet("hit_several", targets=[target.id], **entered, **carried), "users"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from scarbook.play.fight.attack import names_the_attacker
+from scarbook.play.fight.attack import ATTACKER
 from scarbook.play.table import Fact
 from scarbook.widgets import Widget, text
 from scarbook.words import Joined, _
@@ -49,7 +49,7 @@ def toast_lines(facts: Sequence[Fact]) -> list[Widget]:
 
 def _news(facts: Sequence[Fact]) -> list[Fact]:
     """The pad's heading has named the attacker."""
-    return [fact for fact in facts if not names_the_attacker(fact.text)]
+    return [fact for fact in facts if fact.text.key != ATTACKER.key]
 
 
 def _lines(facts: list[Fact], most: int) -> list[Widget]:

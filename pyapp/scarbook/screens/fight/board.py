@@ -9,7 +9,7 @@ from scarbook.play.conditions import condition_name
 from scarbook.play.fight.order import may_take_turn
 from scarbook.play.game.looks import Face, Glance
 from scarbook.play.party import AnyCharacter, AnyParty, Fight
-from scarbook.play.rough_states import rough_state
+from scarbook.play.sight import rough_state
 from scarbook.play.turns import takes_turns, yet_to_act
 from scarbook.screens.fight.menus import fight_buttons
 from scarbook.screens.party.card import character_card
@@ -20,7 +20,7 @@ from scarbook.screens.route import Route
 from scarbook.screens.standing import is_round_held, standings
 from scarbook.screens.time.due import board_alert
 from scarbook.screens.time.triage import rounds_to
-from scarbook.widgets import Tone, Widget, button, go, open_sheet, row, run, section, text
+from scarbook.widgets import Tone, Widget, button, open_sheet, row, run, section, text
 from scarbook.widgets.board import board, cell, fighter
 from scarbook.widgets.reading import lines_of
 from scarbook.words import Joined, Text, Words, _, dotted, listed, signed, undotted
@@ -71,7 +71,7 @@ def board_screen(
     opened = by_id.get(route.who)
     shown = opened or by_id[fight.order[fight.turn]]
     card = character_card(party, shown, folded=False, current=False, on_board=True)
-    close = button(_("Back to the board"), go(str(closed)), "x", style="quiet") if opened else None
+    close = button(_("Back to the board"), closed.go(), "x", style="quiet") if opened else None
     return board(board_alert(party, idle), rows, [*_turn(party, fight), next_turn_button(party)], card, close)
 
 
@@ -113,7 +113,7 @@ def _row(party: AnyParty, character: AnyCharacter, place: _Place) -> Widget:
         ailment = dotted(
             _("{rounds} left", rounds=party.rules.round_words.so_many(n=place.rounds_to_crisis)), ailment
         )
-    opens = go(str(place.route._replace(who=character.id)))
+    opens = place.route.go(who=character.id)
     picture = None
     if glance.picture:
         picture = cell("", dotted(_("Details"), character.name), glance.action or opens) | {

@@ -3,7 +3,7 @@
 from scarbook.play.characters.encounters import line_up, play_action
 from scarbook.play.forms.form import Form
 from scarbook.play.party import AnyCharacter, AnyEncounter, AnyParty
-from scarbook.play.rough_states import rough_state
+from scarbook.play.sight import rough_state
 from scarbook.play.turns import ROLL_ANEW, current_fight
 from scarbook.screens.party.screen import hit_several_buttons
 from scarbook.widgets import Widget, button, open_sheet, row, run, section, text, tile
@@ -101,10 +101,8 @@ def place_menu(form: Form, party: AnyParty, character: AnyCharacter) -> None:
     if moves:
         title = _("Delay until just before") if has_turn else _("Acts just before")
         form.show(section(title, [row(*moves, fill=True)]))
-    score = (
-        [button(_("New initiative"), open_sheet("fight.move", who=who), "list-ordered")]
-        if fight.scores
-        else []
-    )
+    score = button(_("New initiative"), open_sheet("fight.move", who=who), "list-ordered")
     leave = run("fight.leave", who=who) if len(fight.order) > 1 else None
-    form.show(row(*score, button(_("Leave the fight"), leave, "log-out"), fill=True))
+    form.show(
+        row(*[score] if fight.scores else [], button(_("Leave the fight"), leave, "log-out"), fill=True)
+    )

@@ -12,21 +12,15 @@ from scarbook.widgets import Widget, button, row, text
 from scarbook.words import _
 
 
-def fight_screen(
-    party: AnyParty, route: Route, tips: Sequence[Widget] = (), idle: Widget | None = None
-) -> list[Widget]:
+def fight_screen(party: AnyParty, route: Route, tips: Sequence[Widget], idle: Widget | None) -> list[Widget]:
     """``idle`` has the board's alert while nothing is urgent."""
     if party.fight:
         return [board_screen(party, party.fight, route, tips, idle)]
-    return [
+    body = [
         text(party.rules.round_words.no_fight, "lead"),
         text(party.rules.round_words.length(n=party.rules.round_seconds(party)), "muted"),
         button(_("Start a fight"), start_action() if party.characters else None, "swords", style="primary"),
-        *(
-            []
-            if party.characters
-            else [text(_("Add players on the Party tab first, or enemies here."), "muted")]
-        ),
-        row(*enemy_buttons(party), fill=True),
-        encounters(party),
     ]
+    if not party.characters:
+        body.append(text(_("Add players on the Party tab first, or enemies here."), "muted"))
+    return [*body, row(*enemy_buttons(party), fill=True), encounters(party)]

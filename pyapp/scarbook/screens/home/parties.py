@@ -1,7 +1,6 @@
 """The list of parties on this device, which on a first visit is the welcome."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 from scarbook.play.book import game_title
 from scarbook.saves.campaign import Campaign
@@ -10,32 +9,28 @@ from scarbook.screens.home.listings import Listing
 from scarbook.screens.home.preferences import preference_buttons
 from scarbook.screens.home.welcome import games, introduction
 from scarbook.screens.route import Route
-from scarbook.widgets import Widget, button, go, grid, open_sheet, row, run, section, text, tile
+from scarbook.widgets import Widget, button, grid, open_sheet, row, run, section, text, tile
 from scarbook.words import Text, _, captioned, dotted
 
-
-class Listed(NamedTuple):
-    party_id: str
-    campaign: Campaign
-
-
-class Unreadable(NamedTuple):
-    party_id: str
-    reason: Text
-    good_copy: Campaign | None
+CHARACTERS = _.plural("{n} character", "{n} characters")
+LINES = _.plural("{n} line in the log", "{n} lines in the log")
 
 
 def parties_screen(
-    listed: Iterable[Listed],
-    unreadable: Iterable[Unreadable],
+    campaigns: Mapping[str, Campaign],
+    unreadable: Iterable[Widget],
     preferences: Mapping[str, str],
     tables: Sequence[Widget],
     own_games: Mapping[str, Listing],
 ) -> list[Widget]:
-    readable = sorted(listed, key=lambda one: (one.campaign.title.casefold(), one.party_id))
-    own = [_party(*one) for one in readable if not one.campaign.deleted]
-    own += [_unreadable(*one) for one in unreadable]
-    deleted = [_deleted(*one) for one in readable if one.campaign.deleted]
+    readable = sorted(campaigns.items(), key=lambda one: (one[1].title.casefold(), one[0]))
+    own = [_party(party_id, campaign) for party_id, campaign in readable if not campaign.deleted]
+    own += unreadable
+    deleted = [_deleted(party_id, campaign) for party_id, campaign in readable if campaign.deleted]
+    tools = [button(_("Import"), open_sheet("bring_in"), "upload", style="quiet"), help_button()]
+    if own or deleted or own_games:
+        tools.append(button(_("Export everything"), run("export_all"), "download", style="quiet"))
+        tools.append(button(_("Storage"), open_sheet("storage.menu"), "library", style="quiet"))
     return [
         *([section(_("Tables that you follow"), [grid(tables)])] if tables else []),
         *([section(_("Your parties"), [grid(own)])] if own else introduction()),
@@ -44,19 +39,7 @@ def parties_screen(
             button(_("My own character"), open_sheet("solo.pick_game"), "heart-pulse"),
             fill=True,
         ),
-        row(
-            button(_("Import"), open_sheet("bring_in"), "upload", style="quiet"),
-            help_button(),
-            *(
-                [
-                    button(_("Export everything"), run("export_all"), "download", style="quiet"),
-                    button(_("Storage"), open_sheet("storage.menu"), "library", style="quiet"),
-                ]
-                if own or deleted or own_games
-                else []
-            ),
-            fill=True,
-        ),
+        row(*tools, fill=True),
         games(own_games),
         *([section(_("Deleted parties"), deleted, folded=True)] if deleted else []),
         *preference_buttons(preferences, can_stay_awake=False),
@@ -66,16 +49,16 @@ def parties_screen(
 
 def _party(party_id: str, campaign: Campaign) -> Widget:
     party = campaign.party
-    size = _.plural("{n} character", "{n} characters", n=len(party.characters))
+    size = CHARACTERS(n=len(party.characters))
     return tile(
         campaign.title,
         dotted(game_title(party), _("My own character") if party.is_solo else size),
         icon="heart-pulse" if party.is_solo else "users",
-        action=go(str(Route(party_id))),
+        action=Route(party_id).go(),
     )
 
 
-def _unreadable(party_id: str, reason: Text, good: Campaign | None) -> Widget:
+def unreadable_party(party_id: str, reason: Text, good: Campaign | None) -> Widget:
     ways_out = [
         button(_("Download it as it is"), run("export_raw", party=party_id), "download", style="link")
     ]

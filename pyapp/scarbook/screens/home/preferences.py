@@ -1,6 +1,6 @@
 """How this device shows the app: its language, its theme, and whether the screen stays on."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from scarbook.widgets import Widget, button, columns, run, section
 from scarbook.words import LANGUAGES, Words, _
@@ -13,21 +13,12 @@ CHOICES: dict[str, tuple[Words, dict[str, Words]]] = {
 }
 
 
-def preference_buttons(preferences: Mapping[str, str], *, can_stay_awake: bool) -> list[Widget]:
-    current = {
-        name: preferences[name] if preferences[name] in values else next(iter(values))
-        for name, (_title, values) in CHOICES.items()
-    }
-    return [
-        section(
-            title,
-            [
-                columns(
-                    button(label, run("prefer", **{name: value}), current=value == current[name])
-                    for value, label in values.items()
-                )
-            ],
-        )
-        for name, (title, values) in CHOICES.items()
-        if name != "awake" or can_stay_awake
-    ]
+def preference_buttons(preferences: Mapping[str, str], *, can_stay_awake: bool) -> Iterator[Widget]:
+    for name, (title, values) in CHOICES.items():
+        if name != "awake" or can_stay_awake:
+            current = preferences[name] if preferences[name] in values else next(iter(values))
+            buttons = (
+                button(label, run("prefer", **{name: value}), current=value == current)
+                for value, label in values.items()
+            )
+            yield section(title, [columns(buttons)])

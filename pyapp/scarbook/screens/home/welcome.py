@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from scarbook.screens.home.listings import Listing, listings
 from scarbook.screens.route import FIGHT, Route
-from scarbook.widgets import Tone, Widget, bars, button, go, grid, open_sheet, row, section, text, tile
+from scarbook.widgets import Tone, Widget, bars, button, grid, open_sheet, row, section, text, tile
 from scarbook.widgets.board import cell, fighter, fighters
 from scarbook.widgets.icons import Icon
 from scarbook.words import Words, _, dotted
@@ -23,7 +23,7 @@ def introduction() -> list[Widget]:
         text(_("Your party's wounds, and a whole fight on one screen."), "lead"),
         fighters(rows),
         text(promise, "muted"),
-        button(_("Try a sample fight"), go(str(_IN_MID_FIGHT)), "swords"),
+        button(_("Try a sample fight"), _IN_MID_FIGHT.go(), "swords"),
     ]
 
 
@@ -43,10 +43,7 @@ def _row(name: Words, ailment: Words, tone: Tone, left: int, icon: Icon | None =
 
 
 def games(own: Mapping[str, Listing]) -> Widget:
-    rows = [
-        *(_game(*one) for one in own.items()),
-        *(_game(*one, has_sample=True) for one in listings().items()),
-    ]
+    rows = [_game(key, game, has_sample=key not in own) for key, game in {**own, **listings()}.items()]
     make = button(_("Make your own game"), open_sheet("editor.new"), "pencil")
     mine = button(_("My games"), open_sheet("games.mine"), "library", style="quiet")
     return section(
@@ -59,8 +56,8 @@ def games(own: Mapping[str, Listing]) -> Widget:
     )
 
 
-def _game(key: str, game: Listing, *, has_sample: bool = False) -> Widget:
-    sample = button(dotted(_("Open the sample"), game.title), go(str(Route(demo=key))), "play", style="icon")
+def _game(key: str, game: Listing, *, has_sample: bool) -> Widget:
+    sample = button(dotted(_("Open the sample"), game.title), Route(demo=key).go(), "play", style="icon")
     return tile(
         game.title,
         game.summary,

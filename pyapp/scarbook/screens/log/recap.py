@@ -5,16 +5,17 @@ from dataclasses import replace
 from itertools import groupby, islice
 from time import localtime
 
-from scarbook.play.clock.running import deadlines, prompts
+from scarbook.play.clock.running import prompts
 from scarbook.play.history.entries import Entry
 from scarbook.play.history.marks import OF_THE_CAST, Mark
 from scarbook.play.party import AnyParty
-from scarbook.play.rough_states import rough_state
 from scarbook.play.secrets.cast import Cast
 from scarbook.play.secrets.events import events_backwards
 from scarbook.play.secrets.seen import seen_by
+from scarbook.play.sight import rough_state
 from scarbook.play.spans import moment, span
 from scarbook.saves.campaign import BREAK_MINUTES, Campaign
+from scarbook.screens.standing import running_timers
 from scarbook.widgets import Widget, button, copy, open_sheet, section, tile
 from scarbook.widgets.board import alert
 from scarbook.words import Joined, Text, Words, _, captioned, dotted, listed, undotted
@@ -47,7 +48,7 @@ def after_a_break(campaign: Campaign, minute: int) -> Iterator[Widget]:
     more, entries = [], _last_evening(recent, minute)
     if campaign.archive and not (any(map(_is_play, entries)) and entries[0].evening != log[0].evening):
         lines, more = lines[1:], [button(_("The whole evening"), open_sheet("log.last_time"), style="quiet")]
-    yield section(_("Last time"), [*_widgets(title, lines), *more]) | {"key": "recap"}
+    yield section(_("Last time"), [*recap_widgets(title, *lines), *more]) | {"key": "recap"}
 
 
 def recap_alert(campaign: Campaign, minute: int) -> Widget | None:
@@ -64,12 +65,7 @@ def has_paused(campaign: Campaign, minute: int) -> bool:
     return bool(log) and log[-1].when is not None and minute - log[-1].when >= BREAK_MINUTES
 
 
-def recap_widgets(campaign: Campaign, minute: int) -> list[Widget]:
-    title, *lines = recap(campaign, minute)
-    return _widgets(title, lines)
-
-
-def _widgets(title: Words, lines: list[Words]) -> list[Widget]:
+def recap_widgets(title: Words, *lines: Words) -> list[Widget]:
     share = button(_("Copy for the group"), copy("log.copy_last_time"), "clipboard-copy", style="quiet")
     return [tile(title, *lines, icon="scroll-text"), share]
 
@@ -80,7 +76,8 @@ def recap(campaign: Campaign, minute: int) -> list[Words]:
     known = seen_by(party).party
     known = replace(known, characters=tuple(known.on_side("player")))
     title = dotted(party.name, evening_name(entries[0].evening) if entries else "")
-    return [title, *filter(None, (*_events(campaign, entries), *_state(known), _fight(party)))]
+    fight = party.rules.round_words.fight_is_on(round=party.fight.round) if party.fight else ""
+    return [title, *filter(None, (*_events(campaign, entries), *_state(known), fight))]
 
 
 def _last_evening(campaign: Campaign, minute: int) -> list[Entry]:
@@ -144,36 +141,16 @@ def _of_the_players(campaign: Campaign, evening: list[Entry]) -> tuple[list[Mark
     return marks, [text for texts in reversed(grave) for text in texts]
 
 
-def _fight(party: AnyParty) -> Words:
-    return party.rules.round_words.fight_is_on(round=party.fight.round) if party.fight else ""
-
-
 def _state(known: AnyParty) -> Iterator[Words]:
     rules = known.rules
     hurt = [
-        _(
-            "{label}: {value}",
-            label=one.name,
-            value=undotted(rules.glance(known, one).ailment) or rough_state(known, one)[0],
-        )
+        captioned(one.name, undotted(rules.glance(known, one).ailment) or rough_state(known, one)[0])
         for one in known.characters
         if rules.hurt(known, one) not in {"unhurt", "gone"}
     ]
-    yield (
-        _("Still hurt: {who}", who=Joined(hurt, "; "))
-        if hurt
-        else _("Nobody is hurt.")
-        if known.characters
-        else ""
-    )
-    timers = sorted(
-        ((one, who) for who in known.characters for one in deadlines(known, who)), key=lambda pair: pair[0].at
-    )
-    due = [
-        *(prompt.title for prompt in prompts(known)),
-        *(
-            captioned(who.name, _("{what} in {span}", what=one.what, span=span(one.at - known.now)))
-            for one, who in timers
-        ),
-    ]
+    if known.characters:
+        yield _("Still hurt: {who}", who=Joined(hurt, "; ")) if hurt else _("Nobody is hurt.")
+    due: list[Words] = [prompt.title for prompt in prompts(known)]
+    for one, who in running_timers(known):
+        due.append(captioned(who.name, _("{what} in {span}", what=one.what, span=span(one.at - known.now))))
     yield from (_("Due next: {what}", what=one) for one in due[:_MOST_DUE])

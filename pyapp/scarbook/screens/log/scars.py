@@ -7,7 +7,7 @@ from scarbook.play.spans import moment, span
 from scarbook.saves.campaign import Campaign
 from scarbook.saves.log.scars import Life, Scar, former_characters, life_of
 from scarbook.screens.route import Route
-from scarbook.widgets import PRINT, Tone, Widget, button, go, grid, row, section, stat, stats, text, tile
+from scarbook.widgets import PRINT, Tone, Widget, button, grid, row, section, stat, stats, text, tile
 from scarbook.widgets.figures import chart
 from scarbook.words import Joined, Text, Words, _, dotted, listed
 
@@ -21,7 +21,7 @@ def scars_screen(campaign: Campaign, route: Route) -> list[Widget]:
     life = life_of(campaign, route.who) if route.who else Life()
     if not life.name:
         return list(_everyone(campaign, route))
-    everyone = button(_("Everyone"), go(str(route._replace(who=0, page=1))), "users", style="icon")
+    everyone = button(_("Everyone"), route.go(who=0, page=1), "users", style="icon")
     lines = [*map(_scar, reversed(life.scars))]
     early = [tile(fact.text, overline=moment(fact.at)) for fact in reversed(life.early)]
     return [
@@ -38,7 +38,7 @@ def scars_screen(campaign: Campaign, route: Route) -> list[Widget]:
 
 def _everyone(campaign: Campaign, route: Route) -> Iterator[Widget]:
     def way_to(who: int, name: str) -> Widget:
-        return tile(name, key=who, icon="heart-crack", action=go(str(route._replace(who=who, page=1))))
+        return tile(name, key=who, icon="heart-crack", action=route.go(who=who, page=1))
 
     present = [way_to(one.id, one.name) for one in campaign.party.characters]
     yield section(
@@ -53,9 +53,7 @@ def _everyone(campaign: Campaign, route: Route) -> Iterator[Widget]:
 
 def _paged(widgets: list[Widget], route: Route) -> list[Widget]:
     pages = range(1, -(-len(widgets) // _PAGE) + 1)
-    turners = (
-        button(str(page), go(str(route._replace(page=page))), current=page == route.page) for page in pages
-    )
+    turners = (button(str(page), route.go(page=page), current=page == route.page) for page in pages)
     return [
         grid(widgets[(route.page - 1) * _PAGE : route.page * _PAGE]),
         row(*turners if len(pages) > 1 else ()),

@@ -15,9 +15,9 @@ from scarbook.saves.campaign import Campaign
 from scarbook.saves.log.blocks import Block
 from scarbook.screens.dialogs.results import matters_first
 from scarbook.screens.log.recap import evening_name
-from scarbook.screens.players.post import attack_told, fight_name, told_backwards, unreadable
+from scarbook.screens.players.post import fight_name, told_backwards, unreadable
 from scarbook.screens.route import SCARS, Route
-from scarbook.widgets import Action, Icon, Widget, button, copy, go, open_sheet, row, run, section, text, tile
+from scarbook.widgets import Icon, Widget, button, copy, open_sheet, row, run, section, text, tile
 from scarbook.widgets.layout import heading
 from scarbook.words import Text, Words, _, dotted, keys_in, render
 
@@ -48,22 +48,16 @@ def log_screen(campaign: Campaign, route: Route, language: str) -> list[Widget]:
             break
     turners = []
     if route.page > 1:
-        turners.append(button(_("Newer"), go(str(route._replace(page=route.page - 1))), "arrow-up"))
+        turners.append(button(_("Newer"), route.go(page=route.page - 1), "arrow-up"))
     if len(lines) > _PAGE or last > 0:
-        turners.append(button(_("Older"), go(str(route._replace(page=route.page + 1))), "arrow-down"))
+        turners.append(button(_("Older"), route.go(page=route.page + 1), "arrow-down"))
     if last > _PAGE:
-        turners.append(
-            button(_("To the first line"), go(str(route._replace(page=-(-campaign.lines // _PAGE)))))
-        )
+        turners.append(button(_("To the first line"), route.go(page=-(-campaign.lines // _PAGE))))
     return [
         *_tools(campaign.party, route),
         *(list(_grouped(campaign, lines[:_PAGE], route.who)) or [text(_("Nothing here."), "muted")]),
         row(*turners, fill=True),
     ]
-
-
-def correction_action(line: int) -> Action:
-    return open_sheet("log.correct", line=line)
 
 
 def log_for_players(campaign: Campaign, who: int, language: str) -> str:
@@ -77,7 +71,7 @@ def log_for_players(campaign: Campaign, who: int, language: str) -> str:
 
 def _event_lines(event: Event) -> Iterator[Words]:
     if event.attacker or not event.facts:
-        yield dotted(moment(event.at), attack_told(event))
+        yield dotted(moment(event.at), event.attack)
     yield from (
         dotted("" if fact.text.key == GAP.key else moment(fact.at), fact.text) for fact in event.facts
     )
@@ -111,19 +105,18 @@ def _tools(party: AnyParty, route: Route) -> Iterator[Widget]:
         button(_("Write a post"), open_sheet("post.write"), "megaphone", style="quiet"),
         button(_("Search"), open_sheet("log.search"), "search", style="quiet"),
         button(_("Last time"), open_sheet("log.last_time"), "clock", style="quiet"),
-        button(_("Scars"), go(str(route.to(SCARS)._replace(who=route.who))), "heart-crack", style="quiet"),
+        button(_("Scars"), route.to(SCARS).go(who=route.who), "heart-crack", style="quiet"),
         fill=True,
     )
     if route.find:
-        everything = button(_("Show all"), go(str(route._replace(find="", page=1))), "x")
+        everything = button(_("Show all"), route.go(find="", page=1), "x")
         yield row(text(_("Lines with: {words}", words=route.find), "strong"), everything)
     if party.is_solo:
         yield button(_("Copy the text"), copy("log_as_text", secrets=True), "clipboard-copy", style="quiet")
         return
-    names: dict[int, Words] = {0: _("Everyone"), **{one.id: one.name for one in party.characters}}
+    names: dict[int, Words] = {0: _("Everyone"), **party.names()}
     filters = (
-        button(name, go(str(route._replace(who=who, page=1))), current=who == route.who)
-        for who, name in names.items()
+        button(name, route.go(who=who, page=1), current=who == route.who) for who, name in names.items()
     )
     copies = row(
         button(
@@ -178,7 +171,9 @@ def _entry(campaign: Campaign, number: int, entry: Entry, who: int) -> Widget:
         is_fixed = out_of_reach(campaign, number - campaign.archived_lines - 1)
         label = _("Cannot be corrected. Why, and what to do instead") if is_fixed else _("Correct")
         icon: Icon = "circle-question-mark" if is_fixed else "pencil"
-        buttons.append(button(dotted(label, first.text), correction_action(number), icon, style="icon"))
+        buttons.append(
+            button(dotted(label, first.text), open_sheet("log.correct", line=number), icon, style="icon")
+        )
     if entry.image is not None:
         undo = open_sheet("undo", steps=campaign.lines - number + 1)
         buttons.append(button(dotted(_("Undo back to here"), first.text), undo, "undo-2", style="icon"))

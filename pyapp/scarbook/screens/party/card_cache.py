@@ -1,8 +1,8 @@
 """The cards of the party screen."""
 
-from collections.abc import Sequence
+from typing import get_args
 
-from scarbook.play.party import AnyCharacter, AnyParty
+from scarbook.play.party import AnyCharacter, AnyParty, Side
 from scarbook.screens.party.card import character_card
 from scarbook.screens.reusing import Reused
 from scarbook.widgets import Widget, grid, section, sides
@@ -13,8 +13,8 @@ _MOST_UNFOLDED_ENEMIES = 2
 _cache = Reused()
 
 
-def cards(party: AnyParty, characters: Sequence[AnyCharacter]) -> Widget:
-    crowded = sum(one.side == "enemy" for one in characters) > _MOST_UNFOLDED_ENEMIES
+def cards(party: AnyParty) -> Widget:
+    crowded = len(party.on_side("enemy")) > _MOST_UNFOLDED_ENEMIES
     turn = party.fight and party.fight.acting
     _cache.begin(party)
 
@@ -24,5 +24,5 @@ def cards(party: AnyParty, characters: Sequence[AnyCharacter]) -> Widget:
             one, (folded, current), lambda seen: character_card(seen, one, folded=folded, current=current)
         )
 
-    players, enemies = ([card(one) for one in characters if one.side == side] for side in ("player", "enemy"))
+    players, enemies = ([card(one) for one in party.on_side(side)] for side in get_args(Side))
     return sides(grid(players), section(_("Enemies"), [grid(enemies)])) if enemies else grid(players)

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from scarbook.play.characters.commands import SIDES
 from scarbook.play.characters.encounters import line_up
 from scarbook.play.clock.running import prompts
-from scarbook.play.game.rulings import setting_in_words
 from scarbook.play.party import AnyCharacter, AnyParty
-from scarbook.play.rough_states import rough_state
+from scarbook.play.sight import rough_state
 from scarbook.play.spans import moment
 from scarbook.screens.party.card import card_body
 from scarbook.widgets import Widget, text
@@ -49,11 +48,9 @@ def _character_changes(
     states = [
         listed(_only_in(one.badges, other.badges)) or one.looks for one, other in ((was, now), (now, was))
     ]
-    moved = (
-        [_("Now {new}, instead of {old}", old=states[0], new=states[1])]
-        if str(states[0]) != str(states[1])
-        else []
-    )
+    moved = []
+    if str(states[0]) != str(states[1]):
+        moved.append(_("Now {new}, instead of {old}", old=states[0], new=states[1]))
     for key, (words, value) in was.numbers.items():
         new_value = now.numbers.get(key, (words, value))[1]
         # A game may list its state among the figures too.
@@ -80,15 +77,12 @@ def _outline(party: AnyParty, character: AnyCharacter) -> _Outline:
         if str(name) not in shown:
             numbers["figure", str(name)] = Joined([name, value], " "), value
     tiles = list(lines_of(list(widgets_in(body, "tile"))))
-    tiles += [SIDES[character.side], *_secrets(character)]
+    tiles += [
+        SIDES[character.side],
+        _("Hidden from the players' view") if character.hidden else "",
+        _("The players see the numbers") if character.revealed else "",
+    ]
     return _Outline(rough_state(party, character)[0], list(lines_of(face.badges)), numbers, tiles)
-
-
-def _secrets(character: AnyCharacter) -> Iterator[Words]:
-    if character.hidden:
-        yield _("Hidden from the players' view")
-    if character.revealed:
-        yield _("The players see the numbers")
 
 
 def differences(title: Words, old: Sequence[Words], new: Sequence[Words]) -> Iterator[Widget]:
@@ -125,7 +119,7 @@ def _table_lines(party: AnyParty) -> list[Words]:
         _("Keep each player's numbers from the others") if party.private_numbers else "",
         *(captioned(one.name, line_up(one)) for one in party.encounters),
         *(captioned(_("Your presets"), one.name) for one in party.presets),
-        *_alternatives(party),
+        *(choice for ruling in party.rules.rulings for choice in ruling.choices(party)),
     ]
     if fight := party.fight:
         turn = _("Turn: {name}", name=party.character(fight.acting).name) if fight.acting else ""
@@ -133,12 +127,6 @@ def _table_lines(party: AnyParty) -> list[Words]:
         lines.append(listed([party.rules.round_words.name(round=fight.round), turn]))
         lines.append(_("{label}: {value}", label=_("Turn order"), value=names))
     return lines
-
-
-def _alternatives(party: AnyParty) -> Iterator[Words]:
-    for ruling in party.rules.rulings:
-        for one in ruling.alternatives:
-            yield _("{label}: {value}", label=one.label, value=setting_in_words(one.of(party)))
 
 
 def _only_in(lines: Sequence[Words], others: Sequence[Words]) -> list[Words]:

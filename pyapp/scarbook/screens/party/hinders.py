@@ -15,9 +15,7 @@ def what_hinders(form: Form, party: AnyParty) -> None:
     if not party.characters:
         raise RefusedError(_("Add a character first."))
     acting = (party.fight and party.fight.acting) or party.characters[0].id
-    character = party.character(
-        form.choice("who", _("Who"), {one.id: one.name for one in party.characters}, acting)
-    )
+    character = party.character(form.choice("who", _("Who"), party.names(), acting))
     if party.is_solo:
         form.widgets.pop()
     activity = form.choice("activity", _("Wants to"), ACTIVITIES, "shoot")

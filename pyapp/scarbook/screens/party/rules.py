@@ -1,7 +1,7 @@
 """The rules screen: each ruling with its origin, and this party's choice where there is one."""
 
 from scarbook.play.book import book_of, game_title, rulings_of
-from scarbook.play.game.rulings import ORIGINS, Ruling, setting_in_words
+from scarbook.play.game.rulings import ORIGINS, Ruling
 from scarbook.play.party import AnyParty
 from scarbook.widgets import PRINT, Widget, button, grid, open_sheet, row, run, section, text, tile
 from scarbook.words import _
@@ -12,18 +12,13 @@ OWN_RULES_AT = 3
 
 def rules_screen(party: AnyParty) -> list[Widget]:
     rules, rulings = party.rules, rulings_of(party)
+    changes = [button(_("Add a rule"), open_sheet("editor.add_rule"), "plus", style="primary")]
+    if rules.files.game:
+        changes.append(button(_("House-rule this game"), run("editor.house_rule"), "pencil"))
     return [
         row(text(game_title(party), "lead"), button(_("Party set-up"), open_sheet("set_up"), "settings-2")),
         text((book_of(party) or rules).summary, "muted"),
-        row(
-            button(_("Add a rule"), open_sheet("editor.add_rule"), "plus", style="primary"),
-            *(
-                [button(_("House-rule this game"), run("editor.house_rule"), "pencil")]
-                if rules.files.game
-                else []
-            ),
-            fill=True,
-        ),
+        row(*changes, fill=True),
         *rules.reference(party),
         section(
             _("Rulings you can change"),
@@ -37,10 +32,6 @@ def rules_screen(party: AnyParty) -> list[Widget]:
 
 
 def _ruling(party: AnyParty, ruling: Ruling) -> Widget:
-    choices = [
-        _("{label}: {value}", label=alternative.label, value=setting_in_words(alternative.of(party)))
-        for alternative in ruling.alternatives
-    ]
     changed = any(alternative.of(party) != alternative.default for alternative in ruling.alternatives)
     book = book_of(party)
     by_the_book = bool(book and any(one.key in book.settings for one in ruling.alternatives))
@@ -49,7 +40,7 @@ def _ruling(party: AnyParty, ruling: Ruling) -> Widget:
         ruling.question,
         ruling.own_answer(party)
         or (default(answer=ruling.answer) if changed and not ruling.is_optional else ruling.answer),
-        *choices,
+        *ruling.choices(party),
         key=ruling.key,
         overline=ORIGINS["base" if by_the_book else ruling.origin],
         icon="settings-2" if ruling.alternatives else None,

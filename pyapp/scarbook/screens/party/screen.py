@@ -1,12 +1,10 @@
 """The party screen: a card for everyone."""
 
-from collections.abc import Iterable
-
 from scarbook.play.clock.running import going_on
 from scarbook.play.party import AnyParty
 from scarbook.play.turns import yet_to_act
-from scarbook.screens.party.card import copy_buttons
 from scarbook.screens.party.card_cache import cards
+from scarbook.screens.party.menu import copy_buttons
 from scarbook.screens.standing import is_round_held
 from scarbook.widgets import (
     PRINT,
@@ -42,7 +40,7 @@ def party_screen(party: AnyParty) -> list[Widget]:
             fill=True,
         )
         return [text(_("Nobody here yet. Add the first character."), "lead"), adding, at_once]
-    body = [tool_bar(party), cards(party, party.characters), adding]
+    body = [tool_bar(party), cards(party), adding]
     if has_players:
         print_it = button(_("Print the party"), PRINT, "printer", style="quiet")
         body += [section(_("Copy the players' state for a post"), [copy_buttons()]), print_it]
@@ -76,14 +74,10 @@ def next_turn_button(party: AnyParty) -> Widget:
 
 def tool_bar(party: AnyParty) -> Widget:
     """The game's own tools, and in a fight whose turn it is."""
-    tools, fight = party.rules.tools(party), party.fight
+    tools, fight = row(*party.rules.tools(party)) | {"slim": True}, party.fight
     if fight is None:
-        return _tools(tools)
+        return tools
     turn = party.rules.round_words.name(round=fight.round)
     if fight.acting:
         turn = _("Turn: {name}", name=party.character(fight.acting).name)
-    return row(row(text(turn, "lead"), next_turn_button(party)), _tools(tools), fill=True)
-
-
-def _tools(tools: Iterable[Widget]) -> Widget:
-    return row(*tools) | {"slim": True}
+    return row(row(text(turn, "lead"), next_turn_button(party)), tools, fill=True)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from scarbook.play.clock.running import prompts
 from scarbook.play.party import AnyCharacter, AnyParty
-from scarbook.play.rough_states import rough_state
 from scarbook.play.secrets.seen import Seen, card_for_players, seen_by
+from scarbook.play.sight import rough_state
 from scarbook.screens.party.card import card_body
 from scarbook.screens.players.screen import subtitle
 from scarbook.widgets.reading import lines_of
@@ -44,7 +44,7 @@ def _escape_markdown(text: str) -> str:
 
 
 MARKUPS = {
-    "plain": Markup(_escape_plain, "{}", "  {}"),
+    "text": Markup(_escape_plain, "{}", "  {}"),
     "bbcode": Markup(_escape_bbcode, "[b]{}[/b]", "• {}"),
     "markdown": Markup(_escape_markdown, "**{}**", "- {}", "- {}"),
 }

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple, cast
 from scarbook.play.clock.running import deadlines, prompts
 from scarbook.play.history.entries import Entry, stored_facts
 from scarbook.play.party import AnyParty
-from scarbook.play.rough_states import ROUGHLY
 from scarbook.play.secrets.cast import GAP
 from scarbook.play.secrets.events import (
     IN_PLAIN_SIGHT,
@@ -22,6 +21,7 @@ from scarbook.play.secrets.events import (
 )
 from scarbook.play.secrets.revisions import revision
 from scarbook.play.secrets.seen import Figure, Seen, seen_by
+from scarbook.play.sight import ROUGHLY
 from scarbook.play.spans import moment, span
 from scarbook.play.table import Fact
 from scarbook.saves.campaign import Campaign
@@ -35,7 +35,6 @@ from scarbook.widgets import Widget
 from scarbook.widgets.reading import lines_of, points_in
 from scarbook.words import LANGUAGES, Argument, Joined, Text, Words, _, bracketed, dotted, undotted
 
-STYLES = {"text": "plain", "bbcode": "bbcode", "markdown": "markdown"}
 _CORRECTED_LONG_AGO = _.phrase("told_corrected", "An earlier step has been corrected")
 _RETRACTED = _("The end of the last post has been taken back. What follows holds.")
 
@@ -46,13 +45,13 @@ def post(campaign: Campaign, style: str, *, last: int, language: str = "en") -> 
     The style is ``text``, ``bbcode`` or ``markdown``.
     Raises ``ValueError`` for a style or a language that there is not, or a negative ``last``.
     """
-    if style not in STYLES or language not in LANGUAGES or last < 0:
+    if style not in MARKUPS or language not in LANGUAGES or last < 0:
         raise ValueError(
-            f"style is one of {list(STYLES)}, language one of {list(LANGUAGES)}, and last 0 or more"
+            f"style is one of {list(MARKUPS)}, language one of {list(LANGUAGES)}, and last 0 or more"
         )
     seen = (number for number, events in told_backwards(campaign) if events)
     first = min(islice(seen, last), default=campaign.lines + 1)
-    return "\n".join(post_lines(campaign, first, MARKUPS[STYLES[style]], language))
+    return "\n".join(post_lines(campaign, first, MARKUPS[style], language))
 
 
 def told_backwards(campaign: Campaign) -> Iterator[tuple[int, list[Event]]]:
@@ -68,10 +67,10 @@ def unreadable(number: int, block: Block) -> Text:
 
 def _backwards(campaign: Campaign) -> Iterator[tuple[int, Entry]]:
     for number, one in campaign.backwards():
-        yield (
-            number,
-            one if isinstance(one, Entry) else Entry(stored_facts([Fact(0, unreadable(number, one))])),
-        )
+        if isinstance(one, Block):
+            yield number, Entry(stored_facts([Fact(0, unreadable(number, one))]))
+        else:
+            yield number, one
 
 
 class _Writer(NamedTuple):
@@ -179,15 +178,10 @@ def _headings(party: AnyParty, events: Sequence[Event]) -> Iterator[Words]:
         previous = number
 
 
-def attack_told(event: Event) -> Text:
-    opening: Text = _("{attacker} attacks {name}") if event.attacker else _("{name} is attacked")
-    return opening(attacker=event.attacker or "", name=event.subject)
-
-
 def _sentences(event: Event, language: str) -> str:
     """The subject is named once, and the arithmetic follows in brackets."""
     facts = _without_echoes(event.facts)
-    lead = "" if event.attacker is None else attack_told(event)
+    lead = "" if event.attacker is None else event.attack
     story = Story(lead, *(fact.text for fact in facts if not fact.arithmetic)).render(language)
     sums = "; ".join(fact.text.render(language) for fact in facts if fact.arithmetic)
     return f"{story.removesuffix('.')} ({sums})." if sums else story

@@ -7,9 +7,14 @@ from scarbook.saves.sharing.table_links import SharedTable
 from scarbook.screens.party.rules import rules_screen
 from scarbook.screens.route import PARTIES, TABLE, TABLE_RULES, Route
 from scarbook.screens.view import View, players_view
-from scarbook.widgets import Widget, button, go, open_sheet, prompt, run, text, tile
+from scarbook.widgets import Icon, Widget, button, open_sheet, prompt, run, text, tile
 from scarbook.widgets.reading import read_only
 from scarbook.words import Sentences, Text, _, dotted
+
+_TABS: dict[str, tuple[Text, Icon]] = {
+    TABLE: (_.within("tab", "Table"), "users"),
+    TABLE_RULES: (_.within("tab", "Rules"), "book-open"),
+}
 
 
 def reader_view(
@@ -23,7 +28,7 @@ def reader_view(
     view["tools"] = [
         # On an iPhone a link opens in Safari, so the copy on the home screen gets each one by pasting.
         button(_("Paste a link"), open_sheet("bring_in"), "link", style="icon"),
-        button(_("All parties"), go(str(Route(screen=PARTIES))), "library", style="icon"),
+        button(_("All parties"), Route(screen=PARTIES).go(), "library", style="icon"),
     ]
     view["prompts"] = [
         *([prompt(notice, None, [], urgent=False)] if notice else []),
@@ -31,15 +36,8 @@ def reader_view(
     ]
     if seen.reader:
         view["tabs"] = [
-            button(
-                _.within("tab", "Table"), go(str(route.to(TABLE))), "users", current=route.screen == TABLE
-            ),
-            button(
-                _.within("tab", "Rules"),
-                go(str(route.to(TABLE_RULES))),
-                "book-open",
-                current=route.screen != TABLE,
-            ),
+            button(label, route.go(screen=tab), icon, current=route.screen == tab)
+            for tab, (label, icon) in _TABS.items()
         ]
     return view
 
@@ -48,7 +46,7 @@ def followed_table(table: SharedTable, now: float) -> Widget:
     party = table.seen.party
     reader = party.character(table.seen.reader).name if table.seen.reader else ""
     return tile(
-        dotted(party.name, reader), _age(table, now), icon="monitor", action=go(str(Route(table.key, TABLE)))
+        dotted(party.name, reader), _age(table, now), icon="monitor", action=Route(table.key, TABLE).go()
     )
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from scarbook.play.attacks.describing import summary
 from scarbook.play.clock.running import prompts
 from scarbook.play.party import AnyCharacter, AnyParty
-from scarbook.play.rough_states import ROUGHLY
 from scarbook.play.secrets.seen import Figure, Seen
+from scarbook.play.sight import ROUGHLY
 from scarbook.play.spans import moment
 from scarbook.saves.sharing.table_links import SharedTable
 from scarbook.screens.fight.board import ailment_of, modifier_of
@@ -31,7 +31,7 @@ def players_screen(table: SharedTable, *aside: Widget) -> list[Widget]:
     more = [*([section(_("Latest events"), events)] if events else []), *aside]
     due = [*alerts, *read_only(most_urgent(party))]
     if seen.reader:
-        return [sides(stack(_own_card(seen)), stack([*due, *main, *more]))]
+        return [sides(stack([_own_card(party, party.character(seen.reader))]), stack([*due, *main, *more]))]
     return [*due, sides(stack(main), stack(more))]
 
 
@@ -100,13 +100,10 @@ def _details(party: AnyParty, character: AnyCharacter) -> Iterator[Widget]:
     yield from (tile(dotted(*lines_of([one])), icon=one.get("icon"), tone=one.get("tone")) for one in wounds)
 
 
-def _own_card(seen: Seen) -> Iterator[Widget]:
-    if seen.reader:
-        party, own = seen.party, seen.party.character(seen.reader)
-        face = party.rules.face(party, own)
-        hinders = button(_("What hinders?"), open_sheet("what_hinders", who=own.id), "circle-question-mark")
-        attacks = (tile(one.name, summary(party, one), icon="swords") for one in own.attacks)
-        body = [*read_only(card_body(party, own, face)), *attacks, hinders]
-        yield card(own.id, own.name, badges=face.badges, buttons=[], children=body) | {
-            "spoken": dotted(_("Card"), own.name)
-        }
+def _own_card(party: AnyParty, own: AnyCharacter) -> Widget:
+    face = party.rules.face(party, own)
+    hinders = button(_("What hinders?"), open_sheet("what_hinders", who=own.id), "circle-question-mark")
+    attacks = (tile(one.name, summary(party, one), icon="swords") for one in own.attacks)
+    body = [*read_only(card_body(party, own, face)), *attacks, hinders]
+    spoken = dotted(_("Card"), own.name)
+    return card(own.id, own.name, badges=face.badges, buttons=[], children=body) | {"spoken": spoken}

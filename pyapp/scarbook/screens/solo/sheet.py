@@ -6,14 +6,14 @@ from typing import Any
 from scarbook.play.attacks.describing import summary
 from scarbook.play.clock.running import going_on
 from scarbook.play.party import AnyCharacter, AnyParty
-from scarbook.screens.party.card import character_card, every_games_buttons
+from scarbook.screens.party.card import character_card
+from scarbook.screens.party.menu import every_games_buttons
 from scarbook.screens.route import SCARS, Route
 from scarbook.screens.time.screen import a_night, timers
 from scarbook.widgets import (
     Action,
     Widget,
     button,
-    go,
     grid,
     open_sheet,
     row,
@@ -79,7 +79,7 @@ def _happenings(party: AnyParty, own: AnyCharacter, route: Route) -> Iterator[Wi
     if _command({"action": rules.night}) not in seen - {"skip"}:
         yield a_night(party)
     yield from every_games_buttons(own.id)
-    yield button(_("Scars"), go(str(route.to(SCARS)._replace(who=own.id))), "heart-crack")
+    yield button(_("Scars"), route.to(SCARS).go(who=own.id), "heart-crack")
 
 
 def _command(widget: Any) -> str | None:

@@ -3,14 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, get_args
 
-from scarbook.play.clock.overruling import (
-    OVERRULE,
-    PUT_OFF_ONE,
-    ROLL_ALL,
-    SKIP_ON,
-    may_overrule,
-    those_who_roll,
-)
+from scarbook.play.clock.overruling import OVERRULE, PUT_OFF_ONE, ROLL_ALL, SKIP_ON, those_who_roll
 from scarbook.play.clock.running import going_on, prompts
 from scarbook.play.fight.commands import enemies_who_roll
 from scarbook.play.forms.form import Form
@@ -43,7 +36,7 @@ def all_due(party: AnyParty) -> Iterator[Widget]:
 def _as_widget(party: AnyParty, who: int, pending: Prompt) -> Widget:
     asks: dict[str, Any] = {"who": who, "question": question_of(pending)}
     waits, buttons = is_put_off(party, who, pending), list(pending.buttons)
-    if pending.stops == "time" and may_overrule(pending):
+    if pending.stops == "time" and (pending.waive or pending.by_dice):
         buttons.append(button(_("Overrule"), open_sheet(OVERRULE, **asks), style="quiet"))
     if pending.stops == "time" and not waits:
         buttons.append(button(_("Put off"), run(PUT_OFF_ONE, **asks), style="quiet"))

@@ -3,12 +3,13 @@
 from contextlib import suppress
 from typing import Any
 
-from scarbook.play.clock.running import deadlines, going_on
+from scarbook.play.clock.running import going_on
 from scarbook.play.forms.form import Form, RefusedError, UnansweredError
 from scarbook.play.history.entries import History
 from scarbook.play.party import AnyParty
 from scarbook.play.spans import UNITS, WEEK, moment, span
 from scarbook.play.table import Table
+from scarbook.screens.standing import running_timers
 from scarbook.screens.time.triage import triage
 from scarbook.widgets import Widget, button, grid, open_sheet, row, run, section, text, tile
 from scarbook.words import _
@@ -67,9 +68,6 @@ def _summary(history: History) -> list[Widget]:
 
 
 def timers(party: AnyParty, *, named: bool = True) -> list[Widget]:
-    ahead = [
-        (deadline, character) for character in party.characters for deadline in deadlines(party, character)
-    ]
     return [
         tile(
             character.name if named else deadline.what,
@@ -78,5 +76,5 @@ def timers(party: AnyParty, *, named: bool = True) -> list[Widget]:
             badge=span(deadline.at - party.now),
             icon="hourglass",
         )
-        for deadline, character in sorted(ahead, key=lambda timer: timer[0].at)
+        for deadline, character in running_timers(party)
     ]
