@@ -20,6 +20,7 @@ from scarbook.play.game.looks import Face, Glance, Hurt, hit_button
 from scarbook.play.game.players import PlayersSee
 from scarbook.play.game.ruleset import RuleSet, by_name
 from scarbook.play.game.rulings import Amount, Rate, Ruling, Switch, Wording
+from scarbook.play.game.samples import armed, fight_by_initiative, newcomer
 from scarbook.play.game.scars import Danger, Points, Trauma, Vitals
 from scarbook.play.game.setup import Book, Migration
 from scarbook.play.game.time import Deadline, Prompt
@@ -39,6 +40,7 @@ from scarbook.words import (
     Catalogue,
     Joined,
     Label,
+    Sentences,
     Text,
     Words,
     bracketed,

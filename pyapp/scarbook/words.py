@@ -62,6 +62,11 @@ class Text:
     def __repr__(self) -> str:
         return f"Text({self.source!r}, {self.arguments!r})"
 
+    @property
+    def own_key(self) -> str:
+        """A phrase's key without its catalogue's prefix."""
+        return self.key.removeprefix(self.catalogue._prefix)
+
     def render(self, language: str) -> str:
         translations = self.catalogue.translations(language)
         if self.plural:

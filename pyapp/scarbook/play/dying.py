@@ -1,7 +1,5 @@
 """What games have in common about dying: a roll in each round, and death by the game master's word."""
 
-from dataclasses import replace
-
 from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.questions import put_off_since
 from scarbook.play.table import AnyTable
@@ -37,7 +35,7 @@ def ask_and_mark_dead(table: AnyTable, fact: Text) -> None:
     """The command ``declare_dead``, for a game whose sheet has the switch ``dead``."""
     character = table.who()
     table.form.heading(captioned(character.name, _DECLARE_DEAD), _DECLARE_DEAD, danger=True)
-    table.set_sheet(character, replace(character.sheet, dead=True))
+    table.change(character, dead=True)
     table.tell(fact, character, grave=True)
 
 

@@ -6,8 +6,9 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from scarbook.play.fields import widened
 from scarbook.play.forms.form import Form, RefusedError, UnansweredError
+from scarbook.play.forms.layout import APPLY
 from scarbook.play.party import Change, Character, Clock, Party, Shared, Sheet
-from scarbook.words import Argument, Text, Words, _, listed, stored
+from scarbook.words import Argument, Text, Words, _, captioned, listed, stored
 
 _LONGEST_RUN = 30
 _MOVED = _.phrase("summary_moved", "{what} {old} → {new}")
@@ -72,6 +73,12 @@ class Table(Generic[Sheet, Shared]):
             return self.party.character(self.form.answers.get("who"))
         except KeyError:
             raise RefusedError(_("That character is no longer in the party.")) from None
+
+    def open_dialog(self, title: Words, submit: Text | None = APPLY) -> Character[Sheet]:
+        """Like ``who``, and heads the dialog with that character's name and ``title``."""
+        character = self.who()
+        self.form.heading(captioned(character.name, title), submit)
+        return character
 
     def pick(self, name: str, label: Words, among: Mapping[int, Words], default: int | None = None) -> int:
         """A choice between characters, which like ``who`` takes an id or a name."""
@@ -238,6 +245,14 @@ class Table(Generic[Sheet, Shared]):
     def set_sheet(self, character: Character[Sheet], sheet: Sheet) -> Character[Sheet]:
         """Give a character a new sheet. Go on with the character returned: the old one is stale."""
         return self.set_character(replace(character, sheet=sheet))
+
+    def change(self, character: Character[Sheet], /, **fields: object) -> Character[Sheet]:
+        """Like ``set_sheet``, for some fields of the sheet. If none of them differs, nothing is set."""
+        self.form.check()
+        sheet: Any = character.sheet
+        if all(getattr(sheet, name) == value for name, value in fields.items()):
+            return character
+        return self.set_sheet(character, replace(sheet, **fields))
 
     def new_id(self, source: str = "") -> int:
         """A number that nothing else in this party has, for a wound or the like.

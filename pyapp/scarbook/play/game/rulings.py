@@ -28,6 +28,11 @@ class Switch:
     label: Text
     default: bool = False
 
+    @classmethod
+    def named(cls, label: Text) -> "Switch":
+        """One that has the key of its label."""
+        return cls(label.own_key, label)
+
     def of(self, party: AnyParty) -> bool:
         return bool(party.settings.get(self.key, self.default))
 

@@ -51,6 +51,10 @@ class Given(NamedTuple):
             value = value.get(key) if isinstance(value, dict) else None
         return Given(value, ".".join(filter(None, (str(self.place), *keys))))
 
+    def either(self, key: str, other: str) -> Given:
+        """For a value that older files call something else."""
+        return self.at(key if self.at(key).found else other)
+
     def each(self) -> list[Given]:
         if self.value is None:
             return []
@@ -95,7 +99,7 @@ def shortened(text: str, limit: int = _QUOTED) -> str:
 
 def actor_system(actor: Given) -> Given:
     """The game's part of a Foundry actor or item, which older exports call ``data``."""
-    return actor.at("system" if actor.at("system").found else "data")
+    return actor.either("system", "data")
 
 
 def actor_items(actor: Given, kind: str) -> list[Given]:

@@ -1,35 +1,22 @@
 """Cyberpunk 2020 as it was published, and a crew whose medic has just gone down."""
 
-from scarbook.pack import Book
+from scarbook.pack import Book, armed, fight_by_initiative, newcomer
 from scarbook.widgets import Command
 
+from .presets import HEAVY_PISTOL, OPPONENTS, PISTOL, RIFLE
 from .rulings import RULINGS, STABILISING, TRACK
-from .weapons import ATTACKS, HEAVY_PISTOL, PISTOL, RIFLE, armed
 from .words import _
 
 _ROOK, _DOC, _PIXEL, _GANGER, _GUARD = range(1, 6)
 _SAMPLE: tuple[Command, ...] = (
-    {
-        "do": "add_character",
-        "name": _("Rook"),
-        "ref": 9,
-        "cool": 8,
-        "body": 8,
-        "initiative_bonus": 5,
-        "outfit": "jacket",
-        "layers": ["vest"],
-    },
-    {"do": "add_character", "name": _("Doc"), "int": 8, "ref": 7, "cool": 5, "body": 8, "outfit": "vest"},
-    {"do": "add_character", "name": _("Pixel"), "int": 9, "ref": 7, "body": 5, "outfit": "leather"},
-    {"do": "add_character", "name": _("Ganger"), "side": "enemy", "preset": "ganger"},
-    {"do": "add_character", "name": _("Guard"), "side": "enemy", "preset": "guard"},
-    *armed((RIFLE,), (HEAVY_PISTOL,), (PISTOL,), ATTACKS["ganger"], ATTACKS["guard"]),
+    newcomer(_("Rook"), ref=9, cool=8, body=8, initiative_bonus=5, outfit="jacket", layers=["vest"]),
+    newcomer(_("Doc"), int=8, ref=7, cool=5, body=8, outfit="vest"),
+    newcomer(_("Pixel"), int=9, ref=7, body=5, outfit="leather"),
+    newcomer(_("Ganger"), side="enemy", preset="ganger"),
+    newcomer(_("Guard"), side="enemy", preset="guard"),
+    *armed([RIFLE], [HEAVY_PISTOL], [PISTOL], OPPONENTS["ganger"].attacks, OPPONENTS["guard"].attacks),
     {"do": "set_clock", "day": 1, "hour": 23, "minute": 40},
-    {
-        "do": "start_fight",
-        "order": "initiative",
-        **{f"initiative_{who}": score for who, score in enumerate((21, 10, 12, 14, 15), 1)},
-    },
+    fight_by_initiative(21, 10, 12, 14, 15),
     {"do": "hit", "who": _GANGER, "location": "left_leg", "damage": 11},
     {"do": "stun_save", "who": _GANGER, "d10": 2},
     {"do": "next_turn"},

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from scarbook.pack import MINUTE, Text, bracketed, listed
 from scarbook.widgets import Tone
 
-from .formulas import Outcome
-from .model import Effect, Location, Severity, Stat, Wound
+from .formulas import BOXES_PER_LEVEL, TRACK_BOXES, Outcome, mortal_level, track_level
+from .model import Effect, Harm, Location, Severity, Stat, Wound
 from .words import _
 
 
@@ -28,6 +28,7 @@ LOCATIONS: dict[Location, Place] = {
     "left_leg": Place(_.phrase("left_leg", "Left leg"), range(9, 11)),
 }
 
+LOCATION_NAMES = {location: place.name for location, place in LOCATIONS.items()}
 STAT_NAMES: dict[Stat, Text] = {
     "int": _.phrase("int", "INT"),
     "ref": _.phrase("ref", "REF"),
@@ -58,6 +59,8 @@ WOUNDS: dict[Outcome, Text] = {
     "mortal": _.phrase("mortal_wound", "Mortal wound"),
     "dead": GRADES["dead"].name,
 }
+# By the first box of each.
+TRACK_LEVELS = {box: track_level(box) or "light" for box in range(1, TRACK_BOXES, BOXES_PER_LEVEL)}
 WORSE: dict[Severity, Severity] = {"serious": "critical", "critical": "mortal"}
 
 
@@ -87,6 +90,8 @@ EFFECTS: dict[Effect, Consequence] = {
     "blind": Consequence(_.phrase("blind", "Blind"), _("Cannot see"), lasting=True),
 }
 
+_LOSS = _.phrase("loss", "INT and REF −{loss}")
+
 # fmt: off
 D6_EFFECTS: dict[tuple[str, Severity], tuple[Effect | None, ...]] = {
     #                       1             2             3          4          5          6
@@ -115,8 +120,19 @@ def location_for(d10: int) -> Location:
     return next(location for location, place in LOCATIONS.items() if d10 in place.d10)
 
 
+def level_name(boxes: int) -> Text:
+    """What the track says at a box."""
+    level = track_level(boxes) or "light"
+    return _("Mortal {level}", level=mortal_level(boxes)) if level == "mortal" else GRADES[level].name
+
+
 def wound_name(wound: Wound) -> Text:
     return bracketed(WOUNDS[wound.severity], LOCATIONS[wound.location].name, wound.description)
+
+
+def harm_name(harm: Harm) -> Text:
+    where = "" if harm.location == "head" else LOCATION_NAMES[harm.location]
+    return bracketed(EFFECTS[harm.effect].name, where, _LOSS(loss=harm.loss) if harm.loss else "")
 
 
 def effect_names(wound: Wound) -> Text:

@@ -6,7 +6,7 @@ from scarbook.pack import Text
 
 from .charts import EFFECTS, LOCATIONS, WOUNDS
 from .formulas import OUTCOMES, halved, least_damage, stress_penalty, track_level, wounded_stats
-from .model import Crew, Effect, Fighter, Location, Severity, Sheet, Stat
+from .model import STATS, Crew, Effect, Fighter, Location, Severity, Sheet, Stat
 from .rulings import NO_STRESS, STRESS_SLOWLY, TRACK, WOUND_PENALTIES
 from .words import _
 
@@ -53,6 +53,10 @@ def stat_now(crew: Crew, sheet: Sheet, stat: Stat) -> tuple[int, list[Text]]:
         if (by_wounds := lowered[_PENALISED.index(stat)]) < value:
             return by_wounds, [WOUNDS[level]]
     return value, [EFFECTS[effect].name for effect in effects_behind]
+
+
+def stats_now(crew: Crew, sheet: Sheet) -> dict[str, int]:
+    return {stat: stat_now(crew, sheet, stat)[0] for stat in STATS}
 
 
 def goes_by_total(crew: Crew) -> bool:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from scarbook.pack import Text, ask_time_left, bracketed, captioned, listed, swapped, without
+from scarbook.pack import Text, ask_time_left, captioned, listed, swapped, without
 from scarbook.widgets import button, open_sheet, row, run
 
-from .charts import D6_EFFECTS, EFFECTS, GRADES, LOCATIONS, effect_names, region, wound_name
+from .charts import D6_EFFECTS, EFFECTS, GRADES, LOCATION_NAMES, effect_names, harm_name, region, wound_name
 from .condition import can_lose, goes_by_total
 from .formulas import MOST_A_LIMB_TAKES, SEVERITIES, track_level
 from .model import Crew, CrewTable, Effect, Harm, Location, Severity, Sheet, Wound
@@ -17,35 +17,23 @@ _EDITED = _.phrase("edited", "{name}: a wound is changed to {wound}, with damage
 _REMOVED = _.phrase("removed", "{name}: {wound} is removed by hand")
 _HARM = _.phrase("harm", "{name} suffers lasting harm: {harm}")
 _HARM_STAYS = _.phrase("harm_stays", "This stays until it is removed too: {harm}")
-_LOSS = _.phrase("loss", "INT and REF −{loss}")
-
-_LOCATION_NAMES = {location: place.name for location, place in LOCATIONS.items()}
-
-
-def harm_name(harm: Harm) -> Text:
-    where = "" if harm.location == "head" else LOCATIONS[harm.location].name
-    return bracketed(EFFECTS[harm.effect].name, where, _LOSS(loss=harm.loss) if harm.loss else "")
 
 
 def edit_wound(table: CrewTable) -> None:
     fighter, form = table.who(), table.form
     old = table.which("wound", fighter.sheet.wounds)
     form.heading(captioned(fighter.name, wound_name(old)), _("Save"))
-    buttons = [button(_("Remove"), run("remove_wound", who=fighter.id, wound=old.id), "trash-2")]
-    if old.worsens_at is not None and not fighter.sheet.dead:
-        buttons.insert(
-            0, button(_("Treat"), open_sheet("treat", who=fighter.id, wounds=[old.id]), "stethoscope")
-        )
-    form.show(row(*buttons, fill=True))
+    treat = button(_("Treat"), open_sheet("treat", who=fighter.id, wounds=[old.id]), "stethoscope")
+    remove = button(_("Remove"), run("remove_wound", who=fighter.id, wound=old.id), "trash-2")
+    form.show(row(treat, remove, fill=True) if old in fighter.sheet.ticking else row(remove, fill=True))
     description = form.text("description", _("In your own words"), old.description)
-    location = form.choice("location", _("Location"), _LOCATION_NAMES, old.location)
-    severity = form.choice(
-        "severity", _("Severity"), {key: GRADES[key].name for key in SEVERITIES}, old.severity
-    )
+    location = form.choice("location", _("Location"), LOCATION_NAMES, old.location)
+    severities = {key: GRADES[key].name for key in SEVERITIES}
+    severity = form.choice("severity", _("Severity"), severities, old.severity)
     form.resets("severity", "points", "effects", "treated", "left", "unit")
-    is_ticking = old.worsens_at is not None
+    is_ticking, turns_mortal = old.worsens_at is not None, severity == "mortal" and old.severity != "mortal"
     if severity != old.severity:
-        old = _regraded(table, old, severity)
+        old = _regraded(table.party, fighter.sheet, old, severity)
     points = form.number("points", _("Points of damage"), 1, 9999, old.points)
     possible = _possible_effects(location, lasting=False)
     kept = [effect for effect in old.effects if effect in possible]
@@ -71,7 +59,7 @@ def edit_wound(table: CrewTable) -> None:
     )
     if new not in fighter.sheet.wounds:
         sheet = replace(fighter.sheet, wounds=swapped(fighter.sheet.wounds, new))
-        if severity == "mortal" and table.which("wound", fighter.sheet.wounds).severity != "mortal":
+        if turns_mortal:
             sheet = replace(sheet, stabilised=False, saves_suspended=False)
         fighter = table.set_sheet(fighter, _by_total(table.party, sheet))
         warn_of_overfull_track(table, fighter)
@@ -79,20 +67,12 @@ def edit_wound(table: CrewTable) -> None:
         table.tell(_EDITED(wound=listed([wound_name(new), effect_names(new)]), points=points), fighter)
 
 
-def _regraded(table: CrewTable, wound: Wound, severity: Severity) -> Wound:
+def _regraded(crew: Crew, sheet: Sheet, wound: Wound, severity: Severity) -> Wound:
     """The defaults for a wound whose severity is being corrected. Treatment is not surgery."""
-    sheet = table.who().sheet
-    points = max(1, least_points(table.party, replace(sheet, wounds=without(sheet.wounds, wound)), severity))
+    points = max(1, least_points(crew, sheet, severity, instead_of=wound))
     effects = wound.effects if SEVERITIES.index(severity) > SEVERITIES.index(wound.severity) else ()
     treated = wound.treated and severity != "mortal"
-    return replace(
-        wound,
-        severity=severity,
-        points=points,
-        worsens_at=None,
-        treated=treated,
-        effects=effects,
-    )
+    return replace(wound, severity=severity, points=points, worsens_at=None, treated=treated, effects=effects)
 
 
 def _by_total(crew: Crew, sheet: Sheet) -> Sheet:
@@ -123,9 +103,8 @@ def remove_wound(table: CrewTable) -> None:
 
 
 def add_harm(table: CrewTable) -> None:
-    fighter, form = table.who(), table.form
-    form.heading(captioned(fighter.name, _("Lasting harm")))
-    places = {location: name for location, name in _LOCATION_NAMES.items() if location != "torso"}
+    fighter, form = table.open_dialog(_("Lasting harm")), table.form
+    places = {location: name for location, name in LOCATION_NAMES.items() if location != "torso"}
     location = form.choice("location", _("Location"), places, "head")
     possible = _possible_effects(location, lasting=True)
     effect = form.choice("effect", _("Effect"), possible, next(iter(possible)))
@@ -133,7 +112,7 @@ def add_harm(table: CrewTable) -> None:
         form.reject("effect", _("There is none left to lose."))
     loss = form.number("loss", _("INT and REF lost"), 1, 10, 1) if effect == "skull" else 0
     harm = Harm(table.new_id(), effect, location, loss)
-    table.set_sheet(fighter, replace(fighter.sheet, harms=(*fighter.sheet.harms, harm)))
+    table.change(fighter, harms=(*fighter.sheet.harms, harm))
     table.tell(_HARM(harm=harm_name(harm)), fighter)
 
 
@@ -143,9 +122,7 @@ def remove_harm(table: CrewTable) -> None:
     table.form.heading(captioned(fighter.name, harm_name(harm)), _("Remove"))
     saves = fighter.sheet.limb_saves
     saves = max(0, saves - 1) if harm.effect == "amputation" else saves
-    table.set_sheet(
-        fighter, replace(fighter.sheet, harms=without(fighter.sheet.harms, harm), limb_saves=saves)
-    )
+    table.change(fighter, harms=without(fighter.sheet.harms, harm), limb_saves=saves)
     table.tell(_REMOVED(wound=harm_name(harm)), fighter)
 
 

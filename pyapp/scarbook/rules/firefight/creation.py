@@ -1,14 +1,14 @@
-"""The form for a fighter's stats and armour."""
+"""A fighter's stats and armour: the form for them, and how they are summed up."""
 
 from dataclasses import replace
 
-from scarbook.pack import Form, Option, Side, Text
+from scarbook.pack import Form, Joined, Option, Side, Text, listed
 
 from .charts import LOCATIONS, STAT_NAMES
 from .condition import stress
 from .formulas import layered
 from .gear import MOST_SP, ask_sp
-from .model import STATS, Armour, Crew, Location, Sheet
+from .model import STATS, Armour, Crew, Fighter, Location, Sheet
 from .presets import OPPONENTS, OUTFITS
 from .rulings import INITIATIVE_BONUS, LAYERS, NO_STRESS
 from .words import _
@@ -18,6 +18,7 @@ MOST_STAT = 30
 _BONUS = _.phrase("initiative_bonus_figure", "Initiative bonus")
 _SP = _.phrase("sp_on", "SP {location}")
 _SP_ON = {location: _SP(location=place.name) for location, place in LOCATIONS.items()}
+_SP_FIELDS = [f"sp_{location}" for location in LOCATIONS]
 _STRESS = _.phrase("stress", "Stress")
 
 
@@ -30,6 +31,25 @@ def figures(crew: Crew, sheet: Sheet) -> dict[Text, int]:
     }
 
 
+def in_brief(crew: Crew, fighter: Fighter) -> Text:
+    sheet = fighter.sheet
+    figures = (Joined([STAT_NAMES[key], sheet.stats[key]], " ") for key in STATS)
+    strain = "" if NO_STRESS.of(crew) else Joined([_("Stress"), -stress(crew, sheet)], " ")
+    return Joined([listed([*figures, strain]), _armour_in_brief(sheet)], ". ")
+
+
+def _armour_in_brief(sheet: Sheet) -> Text:
+    sp: dict[str, int] = {location: sheet.armour_on(location).sp for location in LOCATIONS}
+    if len(set(sp.values())) == 1:
+        return _("Armour SP {n} all over", n=sp["head"]) if sp["head"] else _("No armour")
+    arms, legs = (
+        Joined(dict.fromkeys([sp[right], sp[left]]), "/")
+        for right, left in (("right_arm", "left_arm"), ("right_leg", "left_leg"))
+    )
+    by_part = _("Armour SP: head {head}, torso {torso}, arms {arms}, legs {legs}")
+    return by_part(head=sp["head"], torso=sp["torso"], arms=arms, legs=legs)
+
+
 def unhurt(sheet: Sheet) -> Sheet:
     armour = {location: Armour(worn.full, worn.full) for location, worn in sheet.armour.items() if worn.full}
     return Sheet(sheet.stats, sheet.firefights, armour, initiative_bonus=sheet.initiative_bonus)
@@ -38,14 +58,11 @@ def unhurt(sheet: Sheet) -> Sheet:
 def ask_sheet(form: Form, crew: Crew, side: Side, current: Sheet | None) -> Sheet:
     sheet, outfit = current or Sheet(), "none"
     if current is None and side == "enemy":
-        opponent = OPPONENTS[
-            form.choice("preset", _("Preset"), {key: one.name for key, one in OPPONENTS.items()}, "ganger")
-        ]
-        form.resets("preset", *STATS, "firefights", "outfit", *(f"sp_{location}" for location in LOCATIONS))
-        sheet, outfit = (
-            Sheet(dict(zip(STATS, opponent.stats, strict=True)), opponent.firefights),
-            opponent.outfit,
-        )
+        presets = {key: one.name for key, one in OPPONENTS.items()}
+        opponent = OPPONENTS[form.choice("preset", _("Preset"), presets, "ganger")]
+        form.resets("preset", *STATS, "firefights", "outfit", *_SP_FIELDS)
+        sheet = Sheet(dict(zip(STATS, opponent.stats, strict=True)), opponent.firefights)
+        outfit = opponent.outfit
     with form.side_by_side():
         stats = {stat: form.number(stat, STAT_NAMES[stat], 1, MOST_STAT, sheet.stats[stat]) for stat in STATS}
     hint = _("Each takes 1 off the stress of 12 − COOL")
@@ -60,18 +77,16 @@ def ask_sheet(form: Form, crew: Crew, side: Side, current: Sheet | None) -> Shee
     if current:
         outfits, outfit = {"kept": Option(_("As it is")), **outfits}, "kept"
     outfit = form.choice("outfit", _("Armour"), outfits, outfit)
-    form.resets("outfit", *(f"sp_{location}" for location in LOCATIONS))
+    form.resets("outfit", *_SP_FIELDS)
     layers = [OUTFITS[outfit].sp if outfit in OUTFITS else full]
     if LAYERS.of(crew):
         further = {key: option for key, option in outfits.items() if key not in {"kept", "none"}}
-        layers += [
-            OUTFITS[key].sp for key in form.several("layers", _("Further layers"), further, required=False)
-        ]
-        form.resets("layers", *(f"sp_{location}" for location in LOCATIONS))
+        picked = form.several("layers", _("Further layers"), further, required=False)
+        layers += [OUTFITS[key].sp for key in picked]
+        form.resets("layers", *_SP_FIELDS)
+    worn_together = {one: min(MOST_SP, layered(layer[one] for layer in layers)) for one in LOCATIONS}
     with form.folded(_("SP by location")):
-        full = ask_sp(
-            form, crew, {one: min(MOST_SP, layered(layer[one] for layer in layers)) for one in LOCATIONS}
-        )
+        full = ask_sp(form, crew, worn_together)
     armour: dict[Location, Armour] = {}
     for location, sp in full.items():
         worn = sheet.armour_on(location)

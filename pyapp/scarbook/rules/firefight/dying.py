@@ -6,7 +6,6 @@ from math import prod
 
 from scarbook.pack import (
     D10,
-    ROLL,
     Argument,
     Deadline,
     Joined,
@@ -27,7 +26,7 @@ from .condition import is_under_fire, stress
 from .formulas import mortal_level
 from .model import Crew, CrewTable, Fighter, Sheet
 from .rulings import STABILISING, STABILISING_ROLL, STRESS_ON_SAVES, STRICT_SAVES, TRACK
-from .stun import next_save
+from .stun import BODY, next_save, save_prompt
 from .words import _
 
 _SAVES_AHEAD = (1, 5, 20)
@@ -36,7 +35,6 @@ _PASSED = _.phrase("save_passed", "{name} passes the Death Save with {items} ({n
 _FAILED = _.phrase("save_failed", "{name} fails the Death Save with {roll} ({needed}) and dies")
 _WAIVED = _.phrase("save_waived", "{name} makes no Death Save this time")
 _DEATH = _.phrase("death", "Dead")
-_BODY = _.phrase("save_body", "BODY {n}")
 _LEVEL = _.phrase("save_level", "− Mortal {n}")
 _STRESS = _.phrase("save_stress", "− stress {n}")
 _SURGERY = _.phrase("surgery", "{name} has surgery: the Death Saves end, and recovery can begin")
@@ -61,11 +59,8 @@ def save_target(crew: Crew, fighter: Fighter) -> tuple[int, Text]:
     level = mortal_level(sheet.damage) if TRACK.of(crew) and not sheet.limb_saves else 0
     strain = stress(crew, sheet) if STRESS_ON_SAVES.of(crew) and is_under_fire(crew, fighter) else 0
     target = sheet.stats["body"] - level - strain
-    terms: list[Argument] = [
-        D10.notation,
-        "<" if STRICT_SAVES.of(crew) else "≤",
-        _BODY(n=sheet.stats["body"]),
-    ]
+    sign = "<" if STRICT_SAVES.of(crew) else "≤"
+    terms: list[Argument] = [D10.notation, sign, BODY(n=sheet.stats["body"])]
     if level or strain:
         terms += [_LEVEL(n=level) if level else "", _STRESS(n=strain) if strain else "", "=", target]
     return target - STRICT_SAVES.of(crew), Joined(terms, " ")
@@ -74,13 +69,15 @@ def save_target(crew: Crew, fighter: Fighter) -> tuple[int, Text]:
 def peril(crew: Crew, fighter: Fighter) -> Peril | None:
     if not is_dying(fighter.sheet):
         return None
-    for_limbs = fighter.sheet.limb_saves
-    later = replace(fighter, sheet=replace(fighter.sheet, limb_saves=0))
-    first, then = (max(0, min(D10.sides, save_target(crew, one)[0])) for one in (fighter, later))
+    first, then = (max(0, min(D10.sides, save_target(crew, one)[0])) for one in (fighter, _owing(fighter, 0)))
     if then == D10.sides:
         return Peril(0, {})
-    passing = [first] * for_limbs + [then] * max(_SAVES_AHEAD)
+    passing = [first] * fighter.sheet.limb_saves + [then] * max(_SAVES_AHEAD)
     return Peril(1, {saves: prod(passing[:saves]) / D10.sides**saves for saves in _SAVES_AHEAD})
+
+
+def _owing(fighter: Fighter, limb_saves: int) -> Fighter:
+    return replace(fighter, sheet=replace(fighter.sheet, limb_saves=limb_saves))
 
 
 def _can_fail(crew: Crew, fighter: Fighter) -> bool:
@@ -95,7 +92,7 @@ def _owes_save(crew: Crew, fighter: Fighter) -> bool:
 
 
 def call_for_limb_save(table: CrewTable, fighter: Fighter) -> None:
-    owing = replace(fighter, sheet=replace(fighter.sheet, limb_saves=min(4, fighter.sheet.limb_saves + 1)))
+    owing = _owing(fighter, min(4, fighter.sheet.limb_saves + 1))
     if _can_fail(table.party, owing):
         table.set_character(owing)
 
@@ -103,24 +100,16 @@ def call_for_limb_save(table: CrewTable, fighter: Fighter) -> None:
 def schedule_save(table: CrewTable, fighter: Fighter) -> None:
     """Keep the next save a round ahead while saves are due. One that cannot fail is not rolled."""
     crew, sheet = table.party, fighter.sheet
-    save_at = None
     if sheet.needs_surgery:
         # A save that was due stays owed, in case it can fail again.
-        is_held = not is_dying(sheet) or not _can_fail(
-            crew, replace(fighter, sheet=replace(sheet, limb_saves=0))
-        )
-        save_at = next_roll_at(crew, sheet.next_save_at, suspended=is_held)
-    if save_at != sheet.next_save_at:
-        sheet = replace(sheet, next_save_at=save_at)
-    if not sheet.needs_surgery and (sheet.stabilised or sheet.saves_suspended):
-        sheet = replace(sheet, stabilised=False, saves_suspended=False)
-    if sheet is not fighter.sheet:
-        table.set_sheet(fighter, sheet)
+        is_held = not is_dying(sheet) or not _can_fail(crew, _owing(fighter, 0))
+        table.change(fighter, next_save_at=next_roll_at(crew, sheet.next_save_at, suspended=is_held))
+    else:
+        table.change(fighter, next_save_at=None, stabilised=False, saves_suspended=False)
 
 
 def death_save(table: CrewTable) -> None:
-    fighter, form = table.who(), table.form
-    form.heading(captioned(fighter.name, _("Death Save")))
+    fighter, form = table.open_dialog(_("Death Save")), table.form
     if not _owes_save(table.party, fighter):
         raise RefusedError(_("{name} has no Death Save to make this round.", name=fighter.name))
     sheet = fighter.sheet
@@ -132,13 +121,12 @@ def death_save(table: CrewTable) -> None:
     highest, needed = save_target(table.party, fighter)
     form.show(text(needed, "strong"))
     roll = form.roll("d10", _("Death Save"), D10).total
-    made = (
-        replace(sheet, limb_saves=sheet.limb_saves - 1)
-        if sheet.limb_saves
-        else replace(
+    if sheet.limb_saves:
+        made = replace(sheet, limb_saves=sheet.limb_saves - 1)
+    else:
+        made = replace(
             sheet, next_save_at=roll_after(table.party, fighter.id, "death_save", sheet.next_save_at)
         )
-    )
     fighter = table.set_sheet(fighter, killed(made) if roll > highest else made)
     form.then = next_save(table.party, fighter)
     if roll > highest:
@@ -157,11 +145,8 @@ def surgery(table: CrewTable) -> None:
 
 
 def _with_mortal_wounds_treated(table: CrewTable, fighter: Fighter) -> Fighter:
-    wounds = (
-        replace(wound, treated=True) if wound.severity == "mortal" else wound
-        for wound in fighter.sheet.wounds
-    )
-    return table.set_sheet(fighter, replace(fighter.sheet, wounds=tuple(wounds)))
+    wounds = (replace(one, treated=True) if one.severity == "mortal" else one for one in fighter.sheet.wounds)
+    return table.change(fighter, wounds=tuple(wounds))
 
 
 def _stabilise_by_roll(table: CrewTable, fighter: Fighter) -> None:
@@ -178,22 +163,19 @@ def stabilise(table: CrewTable) -> None:
     fighter = _mortally_wounded(table)
     if STABILISING_ROLL.of(table.party):
         _stabilise_by_roll(table, fighter)
-        return
-    if not STABILISING.of(table.party):
+    elif STABILISING.of(table.party):
+        table.tell(_STABILISED, table.change(fighter, stabilised=True))
+    else:
         raise RefusedError(_("In this party only surgery ends the saves. The Rules screen can change that."))
-    table.set_sheet(fighter, replace(fighter.sheet, stabilised=True))
-    table.tell(_STABILISED, fighter)
 
 
 def suspend_saves(table: CrewTable) -> None:
-    fighter = _mortally_wounded(table)
-    table.set_sheet(fighter, replace(fighter.sheet, saves_suspended=True))
+    fighter = table.change(_mortally_wounded(table), saves_suspended=True)
     table.tell(_SUSPENDED, fighter)
 
 
 def resume_saves(table: CrewTable) -> None:
-    fighter = _mortally_wounded(table)
-    table.set_sheet(fighter, replace(fighter.sheet, saves_suspended=False, stabilised=False))
+    fighter = table.change(_mortally_wounded(table), saves_suspended=False, stabilised=False)
     table.tell(_RESUMED, fighter)
 
 
@@ -202,10 +184,9 @@ def declare_dead(table: CrewTable) -> None:
 
 
 def declare_alive(table: CrewTable) -> None:
-    fighter = table.who()
-    table.form.heading(captioned(fighter.name, _("Alive after all")))
+    fighter = table.open_dialog(_("Alive after all"))
     table.form.warn(_("By these rules death is final."))
-    table.set_sheet(fighter, replace(fighter.sheet, dead=False, fatal_hit=None))
+    table.change(fighter, dead=False, fatal_hit=None)
     table.tell(_ALIVE, fighter)
 
 
@@ -232,33 +213,16 @@ def dying_prompts(crew: Crew, fighter: Fighter) -> Iterator[Prompt]:
     needed = save_target(crew, fighter)[1]
     suspend = button(_("Suspend the saves"), run("suspend_saves", who=who), "pause", style="icon")
     if is_owed:
-        buttons = [
-            button(_("Enter the d10"), open_sheet("death_save", who=who), style="primary"),
-            button(_("Roll"), run("death_save", who=who, d10=ROLL), "dices"),
-            *([] if sheet.limb_saves else [*aid_buttons(crew, fighter), suspend]),
-        ]
-        by_dice = {"do": "death_save", "who": who, "d10": ROLL}
-        yield Prompt(
-            captioned(fighter.name, _("Death Save")),
-            needed,
-            buttons,
-            by_dice=by_dice,
-            lethal=True,
-            waive={"do": "death_save", "who": who, "waive": True},
-        )
+        ways_out = [] if sheet.limb_saves else [*aid_buttons(crew, fighter), suspend]
+        yield save_prompt(fighter, "death_save", _("Death Save"), needed, ways_out)._replace(lethal=True)
     else:
         outlook = _("Each round: {needed}", needed=needed)
         if not _can_fail(crew, fighter):
             outlook = _("The save cannot fail: {needed}", needed=needed)
         if fighter.side == "enemy":
             suspend = declare_dead_button(fighter, run("declare_dead", who=who))
-        yield Prompt(
-            _("{name} is dying", name=fighter.name),
-            outlook,
-            [*aid_buttons(crew, fighter), suspend],
-            "skips",
-            waive={"do": "suspend_saves", "who": who},
-        )
+        title, ways_out = _("{name} is dying", name=fighter.name), [*aid_buttons(crew, fighter), suspend]
+        yield Prompt(title, outlook, ways_out, "skips", waive={"do": "suspend_saves", "who": who})
 
 
 def _mortally_wounded(table: CrewTable) -> Fighter:

@@ -45,12 +45,9 @@ def recognises(file: Given) -> bool:
     return stats.at("bt").found or any(stats.at(stat, "base").found for stat in ("ref", "cool"))
 
 
-def read_actor(file: Given, crew: Crew) -> Arrival:
-    system, cyberware = (
-        actor_system(file),
-        [one for one in actor_items(file, "cyberware") if _is_working(one)],
-    )
-    extras = Extras()
+def read_actor(file: Given, party: Crew) -> Arrival:
+    system, extras = actor_system(file), Extras()
+    cyberware = [one for one in actor_items(file, "cyberware") if _is_working(one)]
     given, on_stats = _read_stats(system, cyberware, extras)
     armour = _read_armour(file, cyberware, extras)
     given |= {f"sp_{location}": Given(worn.full, file.at("items").place) for location, worn in armour.items()}
@@ -58,15 +55,19 @@ def read_actor(file: Given, crew: Crew) -> Arrival:
     if bonus:
         given["initiative_bonus"] = Given(bonus, file.at("items").place)
     side: Side = "enemy" if file.at("type").value == "npc" else "player"
-    character, remarks, _last_id = arrive_named(crew, side, file.at("name").label, given)
+    character, remarks, _last_id = arrive_named(party, side, file.at("name").label, given)
     remarks = [*remarks, *on_stats, *_left_out(file, extras), *extras.remarks]
-    if bonus and not INITIATIVE_BONUS.of(crew):
+    if bonus and not INITIATIVE_BONUS.of(party):
         remarks.append(
             _("Initiative {n} counts only once this party keeps a bonus to initiative.", n=signed(bonus))
         )
-    if not NO_STRESS.of(crew):
+    if not NO_STRESS.of(party):
         remarks.append(_("Foundry does not count firefights, so there are none so far."))
-    wounds = _as_wounds(system.at("damage").whole(0, TRACK_BOXES), crew.now)
+    boxes = system.at("damage").whole(0, TRACK_BOXES)
+    # Treated, so that importing a character never starts a countdown or Death Saves.
+    wounds = (
+        (Wound(1, "torso", level, boxes, party.now, treated=True),) if (level := track_level(boxes)) else ()
+    )
     remark = _("Foundry keeps no single wounds. Its boxes ({boxes}) become one treated wound: {wound}")
     remarks += [remark(boxes=wound.points, wound=wound_name(wound)) for wound in wounds]
     sheet = replace(character.sheet, armour=armour, wounds=wounds)
@@ -138,20 +139,13 @@ def _read_armour(actor: Given, cyberware: Sequence[Given], extras: Extras) -> di
 
 def _left_out(actor: Given, extras: Extras) -> Iterator[Text]:
     armour = actor_items(actor, "armor")
-    implants = [
-        one
-        for one in actor_items(actor, "cyberware")
-        if _effect(one, "Stat").value or _effect(one, "Locations").value
-    ]
-    idle = [
-        *(one for one in armour if not actor_system(one).at("equipped").is_on),
-        *(one for one in implants if not _is_working(one)),
-    ]
+    implants = actor_items(actor, "cyberware")
+    relevant = (one for one in implants if _effect(one, "Stat").value or _effect(one, "Locations").value)
+    idle = [one for one in armour if not actor_system(one).at("equipped").is_on]
+    idle += [one for one in relevant if not _is_working(one)]
     if idle:
-        yield _(
-            "Not worn or not switched on, so left out: {items}",
-            items=listed(one.at("name").label or "?" for one in idle),
-        )
+        names = listed(one.at("name").label or "?" for one in idle)
+        yield _("Not worn or not switched on, so left out: {items}", items=names)
     heavy = [
         dotted(one.at("name").label, signed(-weight))
         for one in armour
@@ -159,9 +153,3 @@ def _left_out(actor: Given, extras: Extras) -> Iterator[Text]:
     ]
     if heavy:
         yield _("Encumbrance is not taken off REF: {items}", items=listed(heavy))
-
-
-def _as_wounds(boxes: int, now: int) -> tuple[Wound, ...]:
-    """Treated, so that importing a character never starts a countdown or Death Saves."""
-    severity = track_level(boxes)
-    return (Wound(1, "torso", severity, boxes, now, treated=True),) if severity else ()

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from scarbook.pack import Form, bracketed, captioned, listed
+from scarbook.pack import Form, bracketed, listed
 from scarbook.widgets import button, fill, row, submit
 
-from .charts import LOCATIONS
+from .charts import LOCATION_NAMES, LOCATIONS
 from .condition import stress
 from .formulas import layered
 from .model import Armour, Crew, CrewTable, Fighter, Location, Sheet
@@ -52,9 +52,8 @@ def _ask_layers(form: Form, crew: Crew, location: Location, default: int) -> int
 
 
 def repair_armour(table: CrewTable) -> None:
-    fighter, form = table.who(), table.form
+    fighter, form = table.open_dialog(_("Armour"), _("Save")), table.form
     old = {location: fighter.sheet.armour_on(location) for location in LOCATIONS}
-    form.heading(captioned(fighter.name, _("Armour")), _("Save"))
     as_new = {f"sp_{location}": armour.full for location, armour in old.items()}
     form.show(button(_("Repair it all"), fill(**as_new), "shield"))
     typed = ask_sp(form, table.party, {location: armour.sp for location, armour in old.items()})
@@ -64,24 +63,20 @@ def repair_armour(table: CrewTable) -> None:
         if sp != old[location].sp:
             armour[location] = Armour(sp, max(sp, old[location].full))
             table.tell(_SP(location=LOCATIONS[location].name, old=old[location].sp, new=sp), fighter)
-    table.set_sheet(fighter, replace(fighter.sheet, armour=armour))
+    table.change(fighter, armour=armour)
 
 
 def take_cover(table: CrewTable) -> None:
-    fighter, form = table.who(), table.form
-    form.heading(captioned(fighter.name, _("Cover")), _("Save"))
+    fighter, form = table.open_dialog(_("Cover"), _("Save")), table.form
     sp = _ask_cover_sp(form, fighter.sheet.cover_sp) if COVER_SP.of(table.party) else fighter.sheet.cover_sp
     form.show(row(*(button(cover.name, submit(hidden=cover.hides)) for cover in COVERS.values()), fill=True))
-    names = {location: place.name for location, place in LOCATIONS.items()}
-    cover = form.several(
-        "hidden", _("Or pick what is behind cover"), names, fighter.sheet.cover, required=False
-    )
+    label = _("Or pick what is behind cover")
+    cover = form.several("hidden", label, LOCATION_NAMES, fighter.sheet.cover, required=False)
     sheet = replace(fighter.sheet, cover=cover, cover_sp=sp if cover else None)
     if sheet != fighter.sheet:
         table.set_sheet(fighter, sheet)
-        table.tell(
-            _COVER(parts=listed(names[location] for location in cover)) if cover else _NO_COVER, fighter
-        )
+        parts = listed(LOCATION_NAMES[location] for location in cover)
+        table.tell(_COVER(parts=parts) if cover else _NO_COVER, fighter)
         if (sp := cover_sp(table.party, sheet)) is not None:
             table.tell(_COVER_SP(sp=sp), concerning=fighter)
 
@@ -107,22 +102,11 @@ def firefight_ended(table: CrewTable, fighters: Sequence[Fighter]) -> None:
     living = {fighter.id: fighter.name for fighter in table.party.characters if not fighter.sheet.dead}
     present = [fighter.id for fighter in fighters if fighter.id in living]
     label = _("Who took part? Their stress falls")
-    took_part = (
-        table.form.several("took_part", label, living, present, required=False)
-        if living and not NO_STRESS.of(table.party)
-        else ()
-    )
+    is_asked = living and not NO_STRESS.of(table.party)
+    took_part = table.form.several("took_part", label, living, present, required=False) if is_asked else ()
     for fighter in table.party.characters:
-        sheet = replace(
-            fighter.sheet,
-            cover=(),
-            cover_sp=None,
-            firefights=fighter.sheet.firefights + (fighter.id in took_part),
-        )
-        if sheet != fighter.sheet:
-            table.set_sheet(fighter, sheet)
+        count = fighter.sheet.firefights + (fighter.id in took_part)
+        hardened = table.change(fighter, cover=(), cover_sp=None, firefights=count)
         if fighter.id in took_part:
-            old, new = (-stress(table.party, one) for one in (fighter.sheet, sheet))
-            table.tell(
-                (_HARDENED if new != old else _COUNTED)(count=sheet.firefights, old=old, new=new), fighter
-            )
+            old, new = -stress(table.party, fighter.sheet), -stress(table.party, hardened.sheet)
+            table.tell((_HARDENED if new != old else _COUNTED)(count=count, old=old, new=new), fighter)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scarbook.pack import EVERYTHING, PHYSICAL, Activity, Hindrance, Hurt, Outlook, bracketed, listed
 
-from .charts import EFFECTS, LOCATIONS, STAT_NAMES
+from .charts import EFFECTS, LOCATIONS, STAT_NAMES, harm_name
 from .condition import (
     RIB_PENALTY,
     effects,
@@ -16,7 +16,6 @@ from .condition import (
     suffers,
     useless_limbs,
 )
-from .corrections import harm_name
 from .dying import aid_buttons, peril
 from .model import Crew, Effect, Fighter, Location, Sheet, Stat
 from .recovery import healed_at
@@ -56,9 +55,8 @@ def hindrances(crew: Crew, fighter: Fighter, activity: Activity) -> Iterator[Hin
     if is_stunned(crew, sheet):
         yield Hindrance("stunned", _("Stunned"), forbids=True)
     if penalty := stress(crew, sheet):
-        yield Hindrance(
-            "stress", _("Stress under fire"), -penalty, EVERYTHING if is_under_fire(crew, fighter) else ()
-        )
+        hinders = EVERYTHING if is_under_fire(crew, fighter) else ()
+        yield Hindrance("stress", _("Stress under fire"), -penalty, hinders)
     if suffers(sheet, "rib"):
         yield Hindrance("rib", EFFECTS["rib"].name, RIB_PENALTY)
     stat = _ROLLED_ON[activity]
@@ -73,20 +71,13 @@ def _of_effects(sheet: Sheet) -> Iterator[Hindrance]:
     useless = set(useless_limbs(sheet))
     for effect, location in dict.fromkeys(effects(sheet)):
         key, cause = f"{effect}_{location}", bracketed(EFFECTS[effect].name, LOCATIONS[location].name)
-        if effect == "eye":
-            sees = eyes_lost(sheet) < 2
-            yield Hindrance(
-                key,
-                EFFECTS[effect].name if sees else _("Cannot see"),
-                0,
-                () if sees else _FORBIDS["blind"],
-                forbids=not sees,
-            )
+        if effect == "eye" and eyes_lost(sheet) < 2:
+            yield Hindrance(key, EFFECTS[effect].name, 0, ())
+        elif effect == "eye":
+            yield Hindrance(key, _("Cannot see"), 0, _FORBIDS["blind"], forbids=True)
         elif effect in _FORBIDS:
             pairs = (
-                needs
-                for pair, needs in _NEEDS_ONE_OF.items()
-                if location in pair and useless.issuperset(pair)
+                needs for pair, needs in _NEEDS_ONE_OF.items() if location in pair and useless >= {*pair}
             )
             yield Hindrance(key, cause, 0, next(pairs, _FORBIDS[effect]), forbids=True)
         elif effect == "amnesia":
@@ -95,10 +86,14 @@ def _of_effects(sheet: Sheet) -> Iterator[Hindrance]:
         yield Hindrance("speech", _("Can barely speak"), 0, ("talk",))
 
 
-def hurt(crew: Crew, sheet: Sheet) -> Hurt:
-    if sheet.dead:
+def is_down(crew: Crew, fighter: Fighter) -> bool:
+    return fighter.sheet.dead or suffers(fighter.sheet, "groin") or is_stunned(crew, fighter.sheet)
+
+
+def hurt(crew: Crew, fighter: Fighter) -> Hurt:
+    if fighter.sheet.dead:
         return "gone"
-    severity = state(crew, sheet)
+    severity = state(crew, fighter.sheet)
     return "unhurt" if severity is None else "badly" if severity in {"critical", "mortal"} else "hurt"
 
 

@@ -20,7 +20,7 @@ from scarbook.pack import (
 from scarbook.widgets import CLOSE, button, columns, open_sheet, submit
 
 from .charts import GRADES, LOCATIONS, STAT_NAMES, WOUNDS, location_for
-from .condition import can_lose, stat_now
+from .condition import can_lose, stats_now
 from .dying import call_for_limb_save, killed
 from .formulas import (
     MOST_A_LIMB_TAKES,
@@ -74,12 +74,12 @@ class _Result(NamedTuple):
     outcome: Outcome | None
     points: int
     steps: list[Text]
-    penetrated: bool = False
+    # With the wear on its armour and cover.
+    sheet: Sheet
     # Whether the limb or the head is lost.
     severs: bool = False
     # Before armour.
     dealt: int = 0
-    wears_cover: bool = False
 
 
 def hit(table: CrewTable) -> None:
@@ -90,18 +90,15 @@ def hit(table: CrewTable) -> None:
         raise RefusedError(_("{name} is dead.", name=fighter.name))
     bullet = _count_bullet(form)
     location, steps = _ask_location(form, sheet)
-    is_covered = (
-        form.complete
-        and location in sheet.cover
-        and not form.toggle("ignore_cover", _("The cover does not help"))
-    )
-    cover = cover_sp(crew, sheet) if is_covered else 0
+    is_covered = form.complete and location in sheet.cover
+    cover_helps = is_covered and not form.toggle("ignore_cover", _("The cover does not help"))
+    cover = cover_sp(crew, sheet) if cover_helps else 0
     if cover is None:
         _tell(table, fighter, location, _MISS, steps)
     else:
         result = _ask_result(form, crew, sheet, location, cover)
         name = WOUNDS[result.outcome] if result.outcome else _STOPPED
-        _tell(table, fighter, location, name, steps + result.steps, grave=result.outcome == "dead")
+        _tell(table, fighter, location, name, steps + result.steps)
         _suffer(table, fighter, location, result)
         table.announce("hit", fighter, location=location, amount=result.dealt, taken=result.points)
     if form.answers.get("burst") and not table.who().sheet.dead:
@@ -152,22 +149,20 @@ def _ask_result(form: Form, crew: Crew, sheet: Sheet, location: Location, cover:
             form.focus("damage")
         offers_blades = BLADES.of(crew) or "edged" in form.answers
         with form.side_by_side() if offers_blades else nullcontext():
-            piercing = form.toggle(
-                "piercing", _("AP") if offers_blades else _("Armour-piercing"), default=is_piercing(form)
-            )
+            label = _("AP") if offers_blades else _("Armour-piercing")
+            piercing = form.toggle("piercing", label, default=is_piercing(form))
             edged = offers_blades and form.toggle("edged", _("Blade cuts it"))
         result = _resolve(crew, sheet, location, roll.total, cover=cover, piercing=piercing, edged=edged)
         result = result._replace(dealt=roll.total)
         if roll.faces:
             result.steps.insert(0, _ROLLED(roll=roll.arithmetic))
     elif picked == "dead":
-        result = _Result(picked, 0, [])
+        result = _Result(picked, 0, [], sheet)
     else:
         points = max(1, least_points(crew, sheet, picked))
         beyond_the_track = TRACK.of(crew) and sheet.damage + points > TRACK_BOXES
-        result = _Result(
-            "dead" if beyond_the_track else picked, points, [_PICKED(points=points)], dealt=points
-        )
+        outcome = "dead" if beyond_the_track else picked
+        result = _Result(outcome, points, [_PICKED(points=points)], sheet, dealt=points)
     with form.folded(_("Pick the severity directly")):
         form.choice("severity", _("Severity"), grades, "damage")
     return result
@@ -177,8 +172,8 @@ def _resolve(
     crew: Crew, sheet: Sheet, location: Location, damage: int, *, cover: int, piercing: bool, edged: bool
 ) -> _Result:
     steps, wears = [], not NO_WEAR.of(crew)
-    wears_cover = wears and cover > 0 and damage > (cover // 2 if piercing else cover)
-    if wears_cover:
+    if wears and cover > 0 and damage > (cover // 2 if piercing else cover):
+        sheet = replace(sheet, cover_sp=cover - 1)
         steps.append(_COVER_WORN(sp=cover - 1))
     if location == "head" and HEAD_FIRST.of(crew):
         steps.append(_DOUBLED(single=damage, double=2 * damage))
@@ -195,9 +190,12 @@ def _resolve(
         sp //= 2
     if damage <= sp:
         held = [_HELD(damage=damage, sp=sp)] if worn or cover else []
-        return _Result(None, 0, steps + held, wears_cover=wears_cover)
+        return _Result(None, 0, steps + held, sheet)
     through = damage - sp
     if worn and wears:
+        sheet = replace(
+            sheet, armour={**sheet.armour, location: replace(sheet.armour[location], sp=worn - 1)}
+        )
         steps.append(_PENETRATED(damage=damage, sp=sp, through=through, worn=worn - 1))
     elif worn or cover:
         steps.append(_UNWORN(damage=damage, sp=sp, through=through))
@@ -222,34 +220,18 @@ def _resolve(
     severs = LIMB_LOSS.of(crew) and location != "torso" and points > MOST_A_LIMB_TAKES
     if severs and location == "head":
         outcome, steps = "dead", [*steps, _HEAD_LOST(most=MOST_A_LIMB_TAKES)]
-    return _Result(
-        outcome, points, steps, penetrated=wears and worn > 0, severs=severs, wears_cover=wears_cover
-    )
+    return _Result(outcome, points, steps, sheet, severs)
 
 
-def _tell(
-    table: CrewTable,
-    fighter: Fighter,
-    location: Location,
-    result: Text,
-    steps: list[Text],
-    *,
-    grave: bool = False,
-) -> None:
-    table.tell(_HIT(location=LOCATIONS[location].name, result=result), fighter, grave=grave)
+def _tell(table: CrewTable, fighter: Fighter, location: Location, result: Text, steps: list[Text]) -> None:
+    told = _HIT(location=LOCATIONS[location].name, result=result)
+    table.tell(told, fighter, grave=result is WOUNDS["dead"])
     for step in steps:
         table.tell(step, concerning=fighter, arithmetic=True)
 
 
 def _suffer(table: CrewTable, fighter: Fighter, location: Location, result: _Result) -> None:
-    sheet = fighter.sheet
-    if result.wears_cover and sheet.cover_sp:
-        sheet = replace(sheet, cover_sp=sheet.cover_sp - 1)
-    if result.penetrated:
-        armour = sheet.armour_on(location)
-        sheet = replace(sheet, armour={**sheet.armour, location: replace(armour, sp=armour.sp - 1)})
-    if result.outcome == "dead":
-        sheet = replace(killed(sheet), fatal_hit=location)
+    sheet = replace(killed(result.sheet), fatal_hit=location) if result.outcome == "dead" else result.sheet
     fighter = table.set_sheet(fighter, sheet)
     if result.outcome is None or result.outcome == "dead":
         return
@@ -263,15 +245,13 @@ def _suffer(table: CrewTable, fighter: Fighter, location: Location, result: _Res
 
 def _lose_limb(table: CrewTable, fighter: Fighter, location: Location) -> None:
     if can_lose(fighter.sheet, "amputation", location):
-        harms = (*fighter.sheet.harms, Harm(table.new_id(), "amputation", location))
-        fighter = table.set_sheet(fighter, replace(fighter.sheet, harms=harms))
+        harm = Harm(table.new_id(), "amputation", location)
+        fighter = table.change(fighter, harms=(*fighter.sheet.harms, harm))
     table.tell(_LIMB_LOST(limb=LOCATIONS[location].name), fighter, grave=True)
     call_for_limb_save(table, fighter)
 
 
 def _tell_stats(table: CrewTable, before: Sheet, fighter: Fighter) -> None:
-    old, new = (
-        {stat: stat_now(table.party, sheet, stat)[0] for stat in STATS} for sheet in (before, fighter.sheet)
-    )
+    old, new = stats_now(table.party, before), stats_now(table.party, fighter.sheet)
     if lowered := [Joined([STAT_NAMES[stat], new[stat]], " ") for stat in STATS if new[stat] != old[stat]]:
         table.tell(_STATS_NOW(stats=listed(lowered)), concerning=fighter)

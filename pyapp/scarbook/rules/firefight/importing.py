@@ -1,6 +1,6 @@
 """Fighters from rosters."""
 
-from scarbook.pack import Arrival, Column, Form, Given, Importer, NothingShared, Side, Stat
+from scarbook.pack import Column, Form, Importer, NothingShared, Side, Stat
 
 from . import creation, foundry
 from .charts import LOCATIONS, STAT_NAMES
@@ -33,22 +33,16 @@ class FirefightImporter(Importer[Sheet, NothingShared]):
     columns = _COLUMNS
 
     def row(self, party: Crew, sheet: Sheet) -> dict[str, Stat]:
-        return {
-            **{str(stat): sheet.stats[stat] for stat in STATS},
-            **({"firefights": sheet.firefights} if sheet.firefights or not NO_STRESS.of(party) else {}),
-            **(
-                {"initiative_bonus": sheet.initiative_bonus}
-                if sheet.initiative_bonus or INITIATIVE_BONUS.of(party)
-                else {}
-            ),
-            **{f"sp_{location}": sheet.armour_on(location).full for location in LOCATIONS},
-        }
+        found: dict[str, Stat] = {stat: sheet.stats[stat] for stat in STATS}
+        if sheet.firefights or not NO_STRESS.of(party):
+            found["firefights"] = sheet.firefights
+        if sheet.initiative_bonus or INITIATIVE_BONUS.of(party):
+            found["initiative_bonus"] = sheet.initiative_bonus
+        return found | {f"sp_{location}": sheet.armour_on(location).full for location in LOCATIONS}
 
     def ask_row(self, form: Form, party: Crew, side: Side) -> Sheet:
         """Only a row that names a preset gets one: an enemy's empty cells are not a ganger's leathers."""
         return creation.ask_sheet(form, party, "enemy" if "preset" in form.answers else "player", None)
 
     recognises = staticmethod(foundry.recognises)
-
-    def read_foreign(self, file: Given, party: Crew) -> Arrival:
-        return foundry.read_actor(file, party)
+    read_foreign = staticmethod(foundry.read_actor)

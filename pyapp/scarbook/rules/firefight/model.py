@@ -107,6 +107,11 @@ class Sheet:
         return sum(wound.points for wound in self.wounds)
 
     @property
+    def ticking(self) -> list[Wound]:
+        """The wounds that will worsen unless they are treated."""
+        return [] if self.dead else [wound for wound in self.wounds if wound.worsens_at is not None]
+
+    @property
     def needs_surgery(self) -> bool:
         return not self.dead and any(
             wound.severity == "mortal" and not wound.treated for wound in self.wounds

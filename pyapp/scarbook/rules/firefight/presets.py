@@ -1,8 +1,9 @@
-"""Armour, cover and whole opponents in one tap."""
+"""Armour, weapons, cover and whole opponents in one tap."""
 
 from typing import NamedTuple
 
-from scarbook.pack import Text
+from scarbook.pack import EnemyPreset, Text
+from scarbook.widgets import Command
 
 from .model import Location
 from .words import _
@@ -38,20 +39,31 @@ OUTFITS = {
 }
 
 
+# These are examples, and no part of the rules.
+FIST = {"name": _("Fist"), "formula": "1d6/2"}
+KNIFE = {"name": _("Knife"), "formula": "1d6"}
+PISTOL = {"name": _("Pistol"), "formula": "2d6+1"}
+HEAVY_PISTOL = {"name": _("Heavy pistol"), "formula": "3d6"}
+SHOTGUN = {"name": _("Shotgun"), "formula": "4d6"}
+RIFLE = {"name": _("Rifle"), "formula": "5d6", "piercing": True}
+
+
 class Opponent(NamedTuple):
     name: Text
     stats: tuple[int, int, int, int, int]
     firefights: int
     outfit: str
+    attacks: tuple[Command, ...]
 
 
 OPPONENTS = {
-    "bystander": Opponent(_("Bystander"), (5, 4, 4, 5, 4), 0, "none"),
-    "ganger": Opponent(_("Ganger"), (4, 6, 5, 6, 6), 2, "leather"),
-    "guard": Opponent(_("Guard"), (5, 6, 6, 6, 7), 2, "vest"),
-    "cop": Opponent(_("Cop"), (6, 7, 7, 6, 7), 3, "riot"),
-    "solo": Opponent(_("Solo"), (6, 10, 9, 8, 9), 3, "flak"),
+    "bystander": Opponent(_("Bystander"), (5, 4, 4, 5, 4), 0, "none", (FIST,)),
+    "ganger": Opponent(_("Ganger"), (4, 6, 5, 6, 6), 2, "leather", (PISTOL, KNIFE)),
+    "guard": Opponent(_("Guard"), (5, 6, 6, 6, 7), 2, "vest", (HEAVY_PISTOL,)),
+    "cop": Opponent(_("Cop"), (6, 7, 7, 6, 7), 3, "riot", (HEAVY_PISTOL, SHOTGUN)),
+    "solo": Opponent(_("Solo"), (6, 10, 9, 8, 9), 3, "flak", (RIFLE, HEAVY_PISTOL)),
 }
+ENEMIES = {key: EnemyPreset(one.name, {"preset": key}, one.attacks) for key, one in OPPONENTS.items()}
 
 
 class Cover(NamedTuple):

@@ -31,45 +31,37 @@ def healing_wound(sheet: Sheet) -> Wound | None:
     return next((wound for wound in sheet.wounds if wound.worsens_at is None), None)
 
 
+def _time_for_a_point(crew: Crew) -> int:
+    return int(DAY / POINTS_A_DAY.of(crew))
+
+
 def start_recovering(crew: Crew, sheet: Sheet, since: int) -> Sheet:
     """Set the time of the next point, unless one is under way or there is nothing to heal."""
-    if healing_wound(sheet) is None:
-        return (
-            sheet if sheet.next_point_at is None else replace(sheet, next_point_at=None, slow_point_at=None)
-        )
-    if sheet.next_point_at is None:
-        return replace(sheet, next_point_at=since + int(DAY / POINTS_A_DAY.of(crew)))
-    return sheet
+    is_healing = healing_wound(sheet) is not None
+    if is_healing == (sheet.next_point_at is not None):
+        return sheet
+    return replace(
+        sheet, next_point_at=since + _time_for_a_point(crew) if is_healing else None, slow_point_at=None
+    )
 
 
 def healed_at(crew: Crew, sheet: Sheet) -> int | None:
     """When the last point will have healed, unless a wound still waits for treatment."""
     if sheet.next_point_at is None or any(wound.worsens_at is not None for wound in sheet.wounds):
         return None
-    return sheet.next_point_at + (sheet.damage - 1) * int(DAY / POINTS_A_DAY.of(crew))
+    return sheet.next_point_at + (sheet.damage - 1) * _time_for_a_point(crew)
 
 
 def recover(table: CrewTable, fighter: Fighter) -> Fighter:
     sheet = start_recovering(table.party, fighter.sheet, table.now)
-    while (
-        (wound := healing_wound(sheet))
-        and sheet.next_point_at is not None
-        and sheet.next_point_at <= table.now
-    ):
-        closes = wound.points <= 1
-        wounds = (
-            without(sheet.wounds, wound)
-            if closes
-            else swapped(sheet.wounds, replace(wound, points=wound.points - 1))
-        )
-        sheet = start_recovering(
-            table.party,
-            replace(sheet, wounds=wounds, next_point_at=None, slow_point_at=None),
-            sheet.next_point_at,
-        )
+    while (wound := healing_wound(sheet)) and (at := sheet.next_point_at) is not None and at <= table.now:
+        mended = replace(wound, points=wound.points - 1)
+        wounds = swapped(sheet.wounds, mended) if mended.points else without(sheet.wounds, wound)
+        sheet = replace(sheet, wounds=wounds, next_point_at=None, slow_point_at=None)
+        sheet = start_recovering(table.party, sheet, at)
         table.tell_in_sum(_healed([sheet.damage]), _healed, fighter, sheet.damage)
         table.note_number(fighter, _DAMAGE, sheet.damage + 1, sheet.damage, better=True)
-        if closes:
+        if not mended.points:
             table.note_end(fighter, wound_name(wound))
             table.tell(_CLOSED(wound=wound_name(wound)), fighter)
     return fighter if sheet is fighter.sheet else table.set_sheet(fighter, sheet)
@@ -82,16 +74,15 @@ def _healed(left: list[int]) -> Text:
 def adjust_waits(table: CrewTable, before: Crew) -> None:
     """After a change of rulings, nobody waits longer for a point than the new ones say, or than they did."""
     crew = table.party
-    for fighter in crew.characters:
-        sheet = fighter.sheet
-        if ROUND_SECONDS.of(crew) != ROUND_SECONDS.of(before) and (sheet.next_save_at or 0) > crew.now:
-            sheet = replace(sheet, next_save_at=crew.now + ROUND_SECONDS.of(crew))
-        if sheet.next_point_at is not None and POINTS_A_DAY.of(crew) != POINTS_A_DAY.of(before):
-            slow = sheet.slow_point_at or sheet.next_point_at
-            at = min(slow, crew.now + int(DAY / POINTS_A_DAY.of(crew)))
-            sheet = replace(sheet, next_point_at=at, slow_point_at=slow if at < slow else None)
-        if sheet != fighter.sheet:
-            table.set_sheet(fighter, sheet)
+    if ROUND_SECONDS.of(crew) != ROUND_SECONDS.of(before):
+        for fighter in table.party.characters:
+            if (fighter.sheet.next_save_at or 0) > crew.now:
+                table.change(fighter, next_save_at=crew.now + ROUND_SECONDS.of(crew))
+    if POINTS_A_DAY.of(crew) != POINTS_A_DAY.of(before):
+        for fighter in table.party.characters:
+            if slow := fighter.sheet.slow_point_at or fighter.sheet.next_point_at:
+                at = min(slow, crew.now + _time_for_a_point(crew))
+                table.change(fighter, next_point_at=at, slow_point_at=slow if at < slow else None)
 
 
 def recovery_deadlines(crew: Crew, sheet: Sheet) -> Iterator[Deadline]:

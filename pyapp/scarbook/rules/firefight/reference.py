@@ -1,21 +1,24 @@
 """The house rules in brief, with their tables at the party's settings."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import compress, groupby, pairwise
 
 from scarbook.pack import Argument, Text, bracketed, captioned, rounds_in, span
 from scarbook.widgets import Widget, section, table
 
-from .charts import EFFECTS, GRADES, LOCATIONS, STAT_NAMES, WORSE, effect_for, in_a_range
-from .formulas import (
-    BOXES_PER_LEVEL,
-    TRACK_BOXES,
-    body_reduction,
-    least_damage,
-    mortal_level,
-    stun_save,
-    track_level,
+from .charts import (
+    EFFECTS,
+    GRADES,
+    LOCATIONS,
+    STAT_NAMES,
+    TRACK_LEVELS,
+    WORSE,
+    effect_for,
+    in_a_range,
+    level_name,
 )
+from .formulas import body_reduction, least_damage, mortal_level, stun_save
 from .model import Crew, Location, Severity
 from .rulings import (
     BOOK_LOADS,
@@ -44,21 +47,14 @@ _REGIONS: dict[Location, Text] = {
 
 def reference(crew: Crew) -> list[Widget]:
     locations = [(place.faces, place.name) for place in LOCATIONS.values()]
-    return [
-        section(_("In brief"), [table([_("Rule"), _("At your table")], _brief(crew))]),
-        section(_("Hit location"), [table([_("d10"), _("Location")], locations)], folded=True),
-        *(
-            [section(_("Saves and penalties"), [_levels(crew)], folded=True)]
-            if STUN_SAVES.of(crew) or WOUND_PENALTIES.of(crew)
-            else []
-        ),
-        section(_("Severity"), list(_severities(crew)), folded=True),
-        *(
-            section(captioned(_("Effects"), GRADES[severity].name), [_effects(crew, severity)], folded=True)
-            for severity in WORSE
-            if not NO_EFFECTS.of(crew)
-        ),
-    ]
+    charts = {_("Hit location"): [table([_("d10"), _("Location")], locations)]}
+    if STUN_SAVES.of(crew) or WOUND_PENALTIES.of(crew):
+        charts[_("Saves and penalties")] = [_levels(crew)]
+    charts[_("Severity")] = list(_severities(crew))
+    if not NO_EFFECTS.of(crew):
+        charts |= {captioned(_("Effects"), GRADES[one].name): [_effects(crew, one)] for one in WORSE}
+    brief = section(_("In brief"), [table([_("Rule"), _("At your table")], _brief(crew))])
+    return [brief, *(section(title, tables, folded=True) for title, tables in charts.items())]
 
 
 def _brief(crew: Crew) -> Iterator[tuple[Text, Argument]]:
@@ -71,15 +67,12 @@ def _brief(crew: Crew) -> Iterator[tuple[Text, Argument]]:
     for severity, worse in () if NO_WORSENING.of(crew) else WORSE.items():
         seconds = GRADES[severity].worsens_after or 0
         time = bracketed(span(seconds), rounds_in(seconds, ROUND_SECONDS.of(crew)))
-        yield (
-            GRADES[severity].name,
-            _("Untreated it becomes {worse}: {time}", worse=GRADES[worse].name, time=time),
-        )
-    until_stable = _("A Death Save every round, until stabilised")
-    yield (
-        GRADES["mortal"].name,
-        until_stable if STABILISING_ROLL.of(crew) else _("A Death Save every round, until surgery"),
-    )
+        course = _("Untreated it becomes {worse}: {time}", worse=GRADES[worse].name, time=time)
+        yield GRADES[severity].name, course
+    if STABILISING_ROLL.of(crew):
+        yield GRADES["mortal"].name, _("A Death Save every round, until stabilised")
+    else:
+        yield GRADES["mortal"].name, _("A Death Save every round, until surgery")
     yield _("Recovery"), _("Points a day: {n}", n=POINTS_A_DAY.of(crew))
     if not BOOK_LOADS.of(crew):
         yield _("Loads"), _("Carry BODY × 5 kg, lift BODY × 20 kg")
@@ -96,11 +89,9 @@ def _levels(crew: Crew) -> Widget:
         "mortal": _("INT, REF, COOL ÷ 3"),
     }
     rows: list[tuple[Argument, ...]] = []
-    for first in range(1, TRACK_BOXES, BOXES_PER_LEVEL):
-        level = track_level(first) or "light"
-        name = _("Mortal {level}", level=mortal_level(first)) if level == "mortal" else GRADES[level].name
+    for first, level in TRACK_LEVELS.items():
         death: Argument = -mortal_level(first) if level == "mortal" else "–"
-        rows.append((name, stun_save(0, first), death, penalties[level]))
+        rows.append((level_name(first), stun_save(0, first), death, penalties[level]))
     in_play = (True, STUN_SAVES.of(crew), True, WOUND_PENALTIES.of(crew))
     heads = (_("Severity"), _("Stun save"), _("Death Save"), _("Wound penalties"))
     return table(list(compress(heads, in_play)), [list(compress(row, in_play)) for row in rows])
@@ -115,29 +106,19 @@ def _severities(crew: Crew) -> Iterator[Widget]:
     if TRACK.of(crew):
         yield table([_("Severity"), _("Boxes filled")], zip(names, bands(0), strict=True))
         bodies = {**dict(list(_BODY_ROWS.items())[:-1]), "10": 10, "11+": 11}
-        yield table(
-            [STAT_NAMES["body"], *bodies], [[_("Taken off a hit"), *map(body_reduction, bodies.values())]]
-        )
+        reductions = map(body_reduction, bodies.values())
+        yield table([STAT_NAMES["body"], *bodies], [[_("Taken off a hit"), *reductions]])
     else:
-        yield table(
-            [STAT_NAMES["body"], *_BODY_ROWS], zip(names, *map(bands, _BODY_ROWS.values()), strict=True)
-        )
+        columns = map(bands, _BODY_ROWS.values())
+        yield table([STAT_NAMES["body"], *_BODY_ROWS], zip(names, *columns, strict=True))
 
 
 def _effects(crew: Crew, severity: Severity) -> Widget:
     rows = []
     for location, name in _REGIONS.items():
-        faces = {
-            d6: effect_for(location, severity, d6, brain_on_low=BRAIN_ON_LOW.of(crew)) for d6 in range(1, 7)
-        }
-        for effect, alike in groupby(faces, faces.get):
-            d6s = list(alike)
+        effect_at = partial(effect_for, location, severity, brain_on_low=BRAIN_ON_LOW.of(crew))
+        for effect, alike in groupby(range(1, 7), effect_at):
             if effect:
-                rows.append(
-                    (
-                        name,
-                        in_a_range(d6s[0], d6s[-1]),
-                        captioned(EFFECTS[effect].name, EFFECTS[effect].meaning),
-                    )
-                )
+                faces, told = list(alike), EFFECTS[effect]
+                rows.append((name, in_a_range(faces[0], faces[-1]), captioned(told.name, told.meaning)))
     return table([_("Location"), _("d6"), _("Effect")], rows)

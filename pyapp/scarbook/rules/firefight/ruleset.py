@@ -1,19 +1,8 @@
 """The firefight rules, as the core sees them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from scarbook.pack import (
-    Deadline,
-    EnemyPreset,
-    Hurt,
-    NothingShared,
-    Pool,
-    Prompt,
-    RuleSet,
-    Value,
-    by_name,
-)
-from scarbook.widgets import Widget
+from scarbook.pack import Deadline, NothingShared, Pool, Prompt, RuleSet, Value, by_name
 
 from . import (
     card,
@@ -31,16 +20,13 @@ from . import (
     wounds,
 )
 from .book import BOOK
-from .condition import stat_now, suffers
+from .condition import stat_now, stats_now
 from .importing import FirefightImporter
-from .model import STATS, Crew, CrewTable, Fighter, Sheet
+from .model import Crew, CrewTable, Fighter, Sheet
 from .players import PLAYERS_SEE
-from .presets import OPPONENTS
+from .presets import ENEMIES
 from .rulings import INITIATIVE_BONUS, ROUND_SECONDS, RULINGS, TRACK
-from .weapons import ATTACKS
 from .words import _
-
-_ENEMIES = {key: EnemyPreset(one.name, {"preset": key}, ATTACKS[key]) for key, one in OPPONENTS.items()}
 
 
 class Firefight(RuleSet[Sheet, NothingShared]):
@@ -75,7 +61,7 @@ class Firefight(RuleSet[Sheet, NothingShared]):
     events = hits.EVENTS
     book = BOOK
     players = PLAYERS_SEE
-    enemies = _ENEMIES
+    enemies = ENEMIES
     sample_name = sample.NAME
     sample_tips = sample.TIPS
     sample = sample.COMMANDS
@@ -86,11 +72,14 @@ class Firefight(RuleSet[Sheet, NothingShared]):
     outlook = staticmethod(hindrances.outlook)
     keeps_turn = staticmethod(stun.may_get_up)
     turn_begins = staticmethod(stun.turn_begins)
+    is_down = staticmethod(hindrances.is_down)
+    hurt = staticmethod(hindrances.hurt)
+    menu = staticmethod(card.menu)
     unhurt = staticmethod(creation.unhurt)
     figures = staticmethod(creation.figures)
     face = staticmethod(card.face)
     glance = staticmethod(card.glance)
-    in_brief = staticmethod(card.in_brief)
+    in_brief = staticmethod(creation.in_brief)
     vitals = staticmethod(scars.vitals)
     scar_picture = staticmethod(scars.scar_picture)
     hindrances = staticmethod(hindrances.hindrances)
@@ -98,31 +87,18 @@ class Firefight(RuleSet[Sheet, NothingShared]):
     round_seconds = staticmethod(ROUND_SECONDS.of)
     fight_ended = staticmethod(gear.firefight_ended)
 
-    def is_down(self, party: Crew, character: Fighter) -> bool:
-        return (
-            character.sheet.dead
-            or suffers(character.sheet, "groin")
-            or stun.is_stunned(party, character.sheet)
-        )
-
-    def hurt(self, party: Crew, character: Fighter) -> Hurt:
-        return hindrances.hurt(party, character.sheet)
-
     def values(self, party: Crew, character: Fighter) -> dict[str, Value]:
         sheet = character.sheet
         standing = "down" if self.is_down(party, character) else "up"
         return {
             "status": "dead" if sheet.dead else "dying" if dying.is_dying(sheet) else standing,
-            **{stat: stat_now(party, sheet, stat)[0] for stat in STATS},
+            **stats_now(party, sheet),
             "damage": sheet.damage,
             "wounds": len(sheet.wounds),
             "stunned": stun.is_stunned(party, sheet),
             "stabilised": sheet.stabilised,
             "firefights": sheet.firefights,
         }
-
-    def menu(self, party: Crew, character: Fighter) -> Sequence[Widget]:
-        return card.menu(character)
 
     def initiative(self, party: Crew, character: Fighter) -> Pool:
         bonus = character.sheet.initiative_bonus if INITIATIVE_BONUS.of(party) else 0

@@ -4,39 +4,33 @@ from scarbook.pack import Amount, Rate, Ruling, Switch, Text
 
 from .words import _
 
-TRACK = Switch("track", _.phrase("track", "Add all damage up on the 40 boxes of Cyberpunk 2020"))
-HEAD_FIRST = Switch("head_first", _.phrase("head_first", "Double head damage before armour"))
-STRESS_SLOWLY = Switch("stress_slowly", _.phrase("stress_slowly", "Stress falls with every second firefight"))
-STRESS_ON_SAVES = Switch(
-    "stress_on_saves", _.phrase("stress_on_saves", "Stress counts on Death Saves in a fight")
-)
-BRAIN_ON_LOW = Switch("brain_on_low", _.phrase("brain_on_low", "Only a 1 or 2 on the d6 injures the brain"))
-STRICT_SAVES = Switch("strict_saves", _.phrase("strict_saves", "A d10 that equals the target fails"))
-STABILISING = Switch(
-    "stabilising", _.phrase("stabilising", "Stabilising in the field suspends the saves until the next wound")
+TRACK = Switch.named(_.phrase("track", "Add all damage up on the 40 boxes of Cyberpunk 2020"))
+HEAD_FIRST = Switch.named(_.phrase("head_first", "Double head damage before armour"))
+STRESS_SLOWLY = Switch.named(_.phrase("stress_slowly", "Stress falls with every second firefight"))
+STRESS_ON_SAVES = Switch.named(_.phrase("stress_on_saves", "Stress counts on Death Saves in a fight"))
+BRAIN_ON_LOW = Switch.named(_.phrase("brain_on_low", "Only a 1 or 2 on the d6 injures the brain"))
+STRICT_SAVES = Switch.named(_.phrase("strict_saves", "A d10 that equals the target fails"))
+STABILISING = Switch.named(
+    _.phrase("stabilising", "Stabilising in the field suspends the saves until the next wound")
 )
 ROUND_SECONDS = Amount("round_seconds", _.phrase("round_seconds", "Seconds in a round"), 3, 1, 600)
 POINTS_A_DAY = Rate("points_a_day", _.phrase("points_a_day", "Points healed in a day"), 1, 0.01, 100)
 
-NO_STRESS = Switch("no_stress", _.phrase("no_stress", "Leave out stress under fire"))
-NO_EFFECTS = Switch("no_effects", _.phrase("no_effects", "Leave out the d6 for a wound's effect"))
-NO_WORSENING = Switch(
-    "no_worsening", _.phrase("no_worsening", "New wounds keep their severity and heal by themselves")
+NO_STRESS = Switch.named(_.phrase("no_stress", "Leave out stress under fire"))
+NO_EFFECTS = Switch.named(_.phrase("no_effects", "Leave out the d6 for a wound's effect"))
+NO_WORSENING = Switch.named(_.phrase("no_worsening", "New wounds keep their severity and heal by themselves"))
+BOOK_LOADS = Switch.named(_.phrase("book_loads", "Carry and lift as in the published game"))
+STUN_SAVES = Switch.named(_.phrase("stun_saves", "Use Stun saves"))
+WOUND_PENALTIES = Switch.named(_.phrase("wound_penalties", "Use the wound penalties"))
+LIMB_LOSS = Switch.named(_.phrase("limb_loss", "A heavy hit costs the limb"))
+STABILISING_ROLL = Switch.named(
+    _.phrase("stabilising_roll", "Stabilising takes a roll, and replaces surgery")
 )
-BOOK_LOADS = Switch("book_loads", _.phrase("book_loads", "Carry and lift as in the published game"))
-STUN_SAVES = Switch("stun_saves", _.phrase("stun_saves", "Use Stun saves"))
-WOUND_PENALTIES = Switch("wound_penalties", _.phrase("wound_penalties", "Use the wound penalties"))
-LIMB_LOSS = Switch("limb_loss", _.phrase("limb_loss", "A heavy hit costs the limb"))
-STABILISING_ROLL = Switch(
-    "stabilising_roll", _.phrase("stabilising_roll", "Stabilising takes a roll, and replaces surgery")
-)
-BLADES = Switch("blades", _.phrase("blades", "A hit can be marked as a blade's"))
-INITIATIVE_BONUS = Switch(
-    "initiative_bonus", _.phrase("initiative_bonus", "Keep a bonus to initiative on the sheet")
-)
-LAYERS = Switch("layers", _.phrase("layers", "Armour can be worn in layers"))
+BLADES = Switch.named(_.phrase("blades", "A hit can be marked as a blade's"))
+INITIATIVE_BONUS = Switch.named(_.phrase("initiative_bonus", "Keep a bonus to initiative on the sheet"))
+LAYERS = Switch.named(_.phrase("layers", "Armour can be worn in layers"))
 COVER_SP = Switch("cover_sp", _.phrase("cover_has_sp", "Cover can be shot through"))
-NO_WEAR = Switch("no_wear", _.phrase("no_wear", "Armour and cover keep their full SP"))
+NO_WEAR = Switch.named(_.phrase("no_wear", "Armour and cover keep their full SP"))
 
 
 def _by_the_book(switch: Switch, question: Text, answer: Text, *shapes: str) -> Ruling:

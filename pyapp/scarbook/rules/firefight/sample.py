@@ -1,8 +1,9 @@
 """A crew in round six of a deal gone wrong, with a wound that will not wait."""
 
+from scarbook.pack import armed, newcomer
 from scarbook.widgets import Command
 
-from .weapons import ATTACKS, HEAVY_PISTOL, PISTOL, SHOTGUN, armed
+from .presets import HEAVY_PISTOL, OPPONENTS, PISTOL, SHOTGUN
 from .words import _
 
 _LENA, _VIK, _MOTH, _GANGER, _GUARD = range(1, 6)
@@ -10,28 +11,12 @@ _LENA, _VIK, _MOTH, _GANGER, _GUARD = range(1, 6)
 NAME = _("Night City")
 
 COMMANDS: tuple[Command, ...] = (
-    {
-        "do": "add_character",
-        "name": _("Lena"),
-        "int": 7,
-        "ref": 8,
-        "ma": 6,
-        "firefights": 2,
-        "outfit": "vest",
-    },
-    {"do": "add_character", "name": _("Vik"), "int": 7, "ref": 8, "cool": 5, "ma": 7, "outfit": "jacket"},
-    {
-        "do": "add_character",
-        "name": _("Moth"),
-        "int": 9,
-        "cool": 8,
-        "body": 4,
-        "firefights": 1,
-        "outfit": "leather",
-    },
-    {"do": "add_character", "name": _("Ganger"), "side": "enemy", "preset": "ganger"},
-    {"do": "add_character", "name": _("Guard"), "side": "enemy", "preset": "guard"},
-    *armed((HEAVY_PISTOL,), (SHOTGUN,), (PISTOL,), ATTACKS["ganger"], ATTACKS["guard"]),
+    newcomer(_("Lena"), int=7, ref=8, ma=6, firefights=2, outfit="vest"),
+    newcomer(_("Vik"), int=7, ref=8, cool=5, ma=7, outfit="jacket"),
+    newcomer(_("Moth"), int=9, cool=8, body=4, firefights=1, outfit="leather"),
+    newcomer(_("Ganger"), side="enemy", preset="ganger"),
+    newcomer(_("Guard"), side="enemy", preset="guard"),
+    *armed([HEAVY_PISTOL], [SHOTGUN], [PISTOL], OPPONENTS["ganger"].attacks, OPPONENTS["guard"].attacks),
     {"do": "set_clock", "day": 2, "hour": 2, "minute": 15},
     {"do": "start_fight"},
     {"do": "take_cover", "who": _VIK, "hidden": ["right_leg", "left_leg"]},

@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from scarbook.pack import Danger, Trauma, Vitals, bracketed, captioned, span
 from scarbook.widgets import Tone, Widget, diagram, part, text
 
-from .card import PLACES
-from .charts import GRADES, LOCATIONS, effect_names, wound_name
+from .body import PLACES
+from .charts import GRADES, LOCATIONS, effect_names, harm_name, wound_name
 from .condition import worst
-from .corrections import harm_name
 from .formulas import OUTCOMES
 from .model import Crew, Fighter
 from .words import _
@@ -21,23 +20,16 @@ _BY_WEIGHT: tuple[Tone, ...] = ("grave", "serious", "mild", "plain")
 
 def vitals(crew: Crew, fighter: Fighter) -> Vitals:
     sheet = fighter.sheet
-    wounds = (
-        Trauma(
-            str(one.id),
-            captioned(wound_name(one), effect_names(one)),
-            GRADES[one.severity].tone,
-            place=one.location,
-        )
-        for one in sheet.wounds
-    )
-    harms = (
-        Trauma(str(one.id), harm_name(one), "grave", lasting=True, place=one.location) for one in sheet.harms
-    )
-    fatal = []
+    wounds = []
+    for wound in sheet.wounds:
+        what = captioned(wound_name(wound), effect_names(wound))
+        wounds.append(Trauma(str(wound.id), what, GRADES[wound.severity].tone, place=wound.location))
+    for harm in sheet.harms:
+        wounds.append(Trauma(str(harm.id), harm_name(harm), "grave", lasting=True, place=harm.location))
     if place := sheet.fatal_hit:
         what = bracketed(GRADES["dead"].name, LOCATIONS[place].name)
-        fatal.append(Trauma("fatal", what, "grave", lasting=True, place=place))
-    return Vitals([*wounds, *harms, *fatal], danger=None if sheet.dead else _danger(crew, fighter))
+        wounds.append(Trauma("fatal", what, "grave", lasting=True, place=place))
+    return Vitals(wounds, danger=None if sheet.dead else _danger(crew, fighter))
 
 
 def _danger(crew: Crew, fighter: Fighter) -> Danger | None:

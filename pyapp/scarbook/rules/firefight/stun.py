@@ -16,7 +16,7 @@ from scarbook.pack import (
     captioned,
     put_off_since,
 )
-from scarbook.widgets import Action, button, open_sheet, run, text
+from scarbook.widgets import Action, Widget, button, open_sheet, run, text
 
 from . import formulas
 from .condition import points_for_saves
@@ -30,7 +30,7 @@ _CANNOT_FAIL = _.phrase("stun_certain", "The Stun save cannot fail: {needed}")
 _CANNOT_PASS = _.phrase("stun_hopeless", "{name} goes down: the Stun save cannot be passed ({needed})")
 _GETS_UP = _.phrase("stun_over", "{name} is no longer stunned")
 _WAIVED = _.phrase("stun_waived", "{name} makes no Stun save this time")
-_BODY = _.phrase("save_body", "BODY {n}")
+BODY = _.phrase("save_body", "BODY {n}")
 
 
 def stun_target(crew: Crew, sheet: Sheet, *, owed: bool = False) -> tuple[int, Text]:
@@ -38,7 +38,7 @@ def stun_target(crew: Crew, sheet: Sheet, *, owed: bool = False) -> tuple[int, T
     body, earlier = sheet.stats["body"], sheet.burst_points[:1] if owed else ()
     target = formulas.stun_save(body, min((points_for_saves(crew, sheet), *earlier)))
     less: list[Argument] = ["−", body - target, "=", target] if target != body else []
-    return target, Joined([D10.notation, "≤", _BODY(n=body), *less], " ")
+    return target, Joined([D10.notation, "≤", BODY(n=body), *less], " ")
 
 
 def after_damage(table: CrewTable, before: Sheet, fighter: Fighter) -> None:
@@ -49,13 +49,11 @@ def after_damage(table: CrewTable, before: Sheet, fighter: Fighter) -> None:
     if target >= D10.most:
         table.tell(_CANNOT_FAIL(needed=needed), concerning=fighter, arithmetic=True)
     elif target < D10.least:
-        table.set_sheet(fighter, replace(sheet, stunned_at=table.now, stun_saves=0))
+        table.change(fighter, stunned_at=table.now, stun_saves=0)
         table.tell(_CANNOT_PASS(needed=needed), fighter, grave=True)
     else:
         earlier = (*sheet.burst_points, points_for_saves(table.party, before)) if sheet.stun_saves else ()
-        table.set_sheet(
-            fighter, replace(sheet, stun_saves=min(999, sheet.stun_saves + 1), burst_points=earlier)
-        )
+        table.change(fighter, stun_saves=min(999, sheet.stun_saves + 1), burst_points=earlier)
 
 
 def owes_stun_save(crew: Crew, sheet: Sheet) -> bool:
@@ -74,31 +72,26 @@ def next_save(crew: Crew, fighter: Fighter) -> Action | None:
 
 
 def stun_save(table: CrewTable) -> None:
-    fighter, form = table.who(), table.form
+    fighter, form = table.open_dialog(_("Stun save")), table.form
     sheet = fighter.sheet
-    form.heading(captioned(fighter.name, _("Stun save")))
     if not owes_stun_save(table.party, sheet):
         raise RefusedError(_("{name} has no Stun save to make.", name=fighter.name))
     tried_at = table.now if sheet.stunned and not _is_late(table.party, fighter) else sheet.tried_at
     if form.answers.get("waive") is True:
-        table.tell(_WAIVED, table.set_sheet(fighter, replace(sheet, stun_saves=0, tried_at=tried_at)))
+        table.tell(_WAIVED, table.change(fighter, stun_saves=0, tried_at=tried_at))
         return
     form.is_pad = True
     target, needed = stun_target(table.party, sheet, owed=True)
-    sheet = replace(sheet, burst_points=sheet.burst_points[1:])
     form.show(text(needed, "strong"))
     roll = form.roll("d10", _("Stun save"), D10).total
+    fails = roll > target
     # Further saves are for further hits, and moot for one who falls; or tries to get up, moot once up.
-    left = sheet.stun_saves - 1 if (roll > target) == sheet.stunned else 0
-    if roll > target:
-        fighter = table.set_sheet(
-            fighter, replace(sheet, stun_saves=left, stunned_at=table.now, tried_at=tried_at)
-        )
+    left = sheet.stun_saves - 1 if fails == sheet.stunned else 0
+    fighter = table.change(fighter, stun_saves=left, burst_points=sheet.burst_points[1:], tried_at=tried_at)
+    fighter = table.change(fighter, stunned_at=table.now if fails else None)
+    if fails:
         table.tell(_FAILED(roll=roll, needed=needed), fighter, grave=not sheet.stunned)
     else:
-        fighter = table.set_sheet(
-            fighter, replace(sheet, stun_saves=left, stunned_at=None, tried_at=tried_at)
-        )
         table.tell(_PASSED(roll=roll, needed=needed), fighter)
         if sheet.stunned:
             table.tell(_GETS_UP, fighter)
@@ -114,7 +107,7 @@ def end_stun(table: CrewTable) -> None:
 
 def _get_up(table: CrewTable, fighter: Fighter) -> Fighter:
     table.tell(_GETS_UP, fighter)
-    return table.set_sheet(fighter, replace(fighter.sheet, stunned_at=None, stun_saves=0))
+    return table.change(fighter, stunned_at=None, stun_saves=0)
 
 
 def may_get_up(crew: Crew, fighter: Fighter) -> bool:
@@ -132,11 +125,9 @@ def turn_begins(table: CrewTable, fighter: Fighter) -> None:
     if not may_get_up(table.party, fighter) or sheet.tried_at == table.now:
         return
     if sheet.stun_saves and _is_late(table.party, fighter):
-        table.set_sheet(
-            fighter, replace(sheet, stun_saves=min(999, sheet.stun_saves + 1), tried_at=table.now)
-        )
+        table.change(fighter, stun_saves=min(999, sheet.stun_saves + 1), tried_at=table.now)
     else:
-        table.set_sheet(fighter, replace(sheet, stun_saves=1))
+        table.change(fighter, stun_saves=1)
 
 
 def _is_skipping(crew: Crew) -> bool:
@@ -196,17 +187,16 @@ def follow_stun(table: CrewTable, fighter: Fighter) -> Fighter:
 
 def stun_prompts(crew: Crew, fighter: Fighter) -> Iterator[Prompt]:
     if owes_stun_save(crew, fighter.sheet):
-        who = fighter.id
-        buttons = [
-            button(_("Enter the d10"), open_sheet("stun_save", who=who), style="primary"),
-            button(_("Roll"), run("stun_save", who=who, d10=ROLL), "dices"),
-            button(_("Not stunned"), run("end_stun", who=who), style="quiet"),
-        ]
-        by_dice = {"do": "stun_save", "who": who, "d10": ROLL}
-        yield Prompt(
-            captioned(fighter.name, _("Stun save")),
-            stun_target(crew, fighter.sheet, owed=True)[1],
-            buttons,
-            by_dice=by_dice,
-            waive={"do": "stun_save", "who": who, "waive": True},
-        )
+        needed = stun_target(crew, fighter.sheet, owed=True)[1]
+        spare = button(_("Not stunned"), run("end_stun", who=fighter.id), style="quiet")
+        yield save_prompt(fighter, "stun_save", _("Stun save"), needed, [spare])
+
+
+def save_prompt(fighter: Fighter, do: str, title: Text, needed: Text, ways_out: list[Widget]) -> Prompt:
+    """For a Stun save or a Death Save."""
+    enter = button(_("Enter the d10"), open_sheet(do, who=fighter.id), style="primary")
+    roll = button(_("Roll"), run(do, who=fighter.id, d10=ROLL), "dices")
+    by_dice, waive = {"do": do, "who": fighter.id, "d10": ROLL}, {"do": do, "who": fighter.id, "waive": True}
+    return Prompt(
+        captioned(fighter.name, title), needed, [enter, roll, *ways_out], by_dice=by_dice, waive=waive
+    )

@@ -16,11 +16,20 @@ from scarbook.pack import (
     rounds_in,
     span,
     swapped,
-    without,
 )
 from scarbook.widgets import Widget, button, open_sheet, run
 
-from .charts import D6_EFFECTS, EFFECTS, GRADES, LOCATIONS, WORSE, effect_for, region, wound_name
+from .charts import (
+    D6_EFFECTS,
+    EFFECTS,
+    GRADES,
+    LOCATION_NAMES,
+    LOCATIONS,
+    WORSE,
+    effect_for,
+    region,
+    wound_name,
+)
 from .condition import can_lose
 from .dying import is_dying
 from .formulas import TRACK_BOXES, halved, least_damage
@@ -45,10 +54,10 @@ _TREATED = _.phrase("treated", "{name} is treated: {wound}")
 _DATED_BACK = _.phrase("dated_back", "Dated back: {span}")
 
 
-def least_points(crew: Crew, sheet: Sheet, severity: Severity) -> int:
-    """What a further wound needs in order to have this severity."""
+def least_points(crew: Crew, sheet: Sheet, severity: Severity, instead_of: Wound | None = None) -> int:
+    """What a further wound, or one in the place of another, needs in order to have this severity."""
     begins = least_damage(sheet.stats["body"], track=TRACK.of(crew))[severity]
-    return begins - sheet.damage if TRACK.of(crew) else begins
+    return begins - sheet.damage + (instead_of.points if instead_of else 0) if TRACK.of(crew) else begins
 
 
 def warn_of_overfull_track(table: CrewTable, fighter: Fighter) -> None:
@@ -73,9 +82,8 @@ def reach_severity(table: CrewTable, fighter: Fighter, wound: Wound) -> None:
     if sheet.stabilised and not stabilised:
         # The stabilising has held, so a new wound starts the saves afresh.
         sheet = replace(sheet, next_save_at=None)
-    sheet = table.set_sheet(
-        fighter, replace(sheet, wounds=wounds, stabilised=stabilised, saves_suspended=suspended)
-    ).sheet
+    sheet = replace(sheet, wounds=wounds, stabilised=stabilised, saves_suspended=suspended)
+    table.set_sheet(fighter, sheet)
     if worsens_after:
         rounds = rounds_in(worsens_after, ROUND_SECONDS.of(crew))
         worse = GRADES[WORSE[wound.severity]].name
@@ -106,38 +114,27 @@ def _roll_effect(table: CrewTable, fighter: Fighter, wound: Wound) -> tuple[Shee
 
 
 def worsen(table: CrewTable) -> None:
-    fighter, form = table.who(), table.form
-    wound = table.which("wound", _ticking(fighter.sheet))
-    form.heading(captioned(fighter.name, _("It worsens")))
-    severity = WORSE[wound.severity]
-    others = replace(fighter.sheet, wounds=without(fighter.sheet.wounds, wound))
-    points = max(wound.points, least_points(table.party, others, severity))
+    wound = table.which("wound", table.who().sheet.ticking)
+    fighter, severity = table.open_dialog(_("It worsens")), WORSE[wound.severity]
+    points = max(wound.points, least_points(table.party, fighter.sheet, severity, instead_of=wound))
+    told = _WORSENED if points != wound.points else _WORSENED_ALONE
+    old, new, location = GRADES[wound.severity].name, GRADES[severity].name, LOCATION_NAMES[wound.location]
     table.tell(
-        (_WORSENED if points != wound.points else _WORSENED_ALONE)(
-            location=LOCATIONS[wound.location].name,
-            old=GRADES[wound.severity].name,
-            new=GRADES[severity].name,
-            before=wound.points,
-            after=points,
-        ),
-        fighter,
-        grave=True,
+        told(location=location, old=old, new=new, before=wound.points, after=points), fighter, grave=True
     )
-    worse = replace(
-        wound, severity=severity, points=points, reached_at=min(table.now, wound.worsens_at or table.now)
-    )
+    reached_at = min(table.now, wound.worsens_at or table.now)
+    worse = replace(wound, severity=severity, points=points, reached_at=reached_at)
     reach_severity(table, fighter, worse)
     table.note_change(fighter, wound_name(worse), better=False)
 
 
 def treat(table: CrewTable) -> None:
-    fighter, form = table.who(), table.form
-    form.heading(captioned(fighter.name, _("Treat")), _("Treat"))
-    ticking = {wound.id: wound for wound in _ticking(fighter.sheet)}
-    if not ticking:
+    fighter, form = table.open_dialog(_("Treat"), _("Treat")), table.form
+    names = {wound.id: wound_name(wound) for wound in fighter.sheet.ticking}
+    if not names:
         raise RefusedError(_("{name} has no wound that waits for treatment.", name=fighter.name))
-    names = {wound.id: wound_name(wound) for wound in ticking.values()}
-    picked = [ticking[key] for key in form.several("wounds", _("Which wounds?"), names, list(names))]
+    keys = form.several("wounds", _("Which wounds?"), names, list(names))
+    picked = [wound for wound in fighter.sheet.wounds if wound.id in keys]
     longest = (table.now - max((wound.reached_at for wound in picked), default=table.now)) // MINUTE
     ago = MINUTE * form.number("minutes_ago", _("How many minutes ago?"), 0, longest, 0) if longest else 0
     sheet = fighter.sheet
@@ -163,14 +160,14 @@ def what_looms(wound: Wound) -> Text:
 
 
 def countdowns(fighter: Fighter) -> Iterator[Deadline]:
-    for wound in _ticking(fighter.sheet):
+    for wound in fighter.sheet.ticking:
         yield Deadline(
             wound.worsens_at or 0, what_looms(wound), crisis=True, remedy=treat_button(fighter, wound)
         )
 
 
 def worsening_prompts(crew: Crew, fighter: Fighter) -> Iterator[Prompt]:
-    for wound in _ticking(fighter.sheet):
+    for wound in fighter.sheet.ticking:
         if (wound.worsens_at or 0) <= crew.now:
             let_it = button(_("Nobody helps"), open_sheet("worsen", who=fighter.id, wound=wound.id))
             yield Prompt(
@@ -180,7 +177,3 @@ def worsening_prompts(crew: Crew, fighter: Fighter) -> Iterator[Prompt]:
                 by_dice={"do": "worsen", "who": fighter.id, "wound": wound.id, "d6": ROLL, "skull_d6": ROLL},
                 waive={"do": "treat", "who": fighter.id, "wounds": [wound.id]},
             )
-
-
-def _ticking(sheet: Sheet) -> list[Wound]:
-    return [] if sheet.dead else [wound for wound in sheet.wounds if wound.worsens_at is not None]

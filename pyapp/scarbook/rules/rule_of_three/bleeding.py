@@ -6,7 +6,7 @@ from dataclasses import replace
 from scarbook.pack import Prompt, captioned, swapped
 from scarbook.widgets import button, repeatable, run
 
-from .model import Group, GroupTable, Hero, ends
+from .model import Group, GroupTable, Hero, Setup, Sheet, ends
 from .points import change_points
 from .words import _
 from .wound_charts import wound_name
@@ -25,27 +25,22 @@ def bleeding_prompts(party: Group, hero: Hero) -> Iterator[Prompt]:
             action, question = repeatable(action), _("Rounds that may each cost Life: {n}", n=rounds)
         lose = button(_("Lose 1 Life"), action, "droplet")
         spare = button(_("Not now"), run("bleed", who=hero.id, wound=wound.id, lose=False))
-        yield Prompt(
-            captioned(hero.name, wound_name(wound)),
-            question,
-            [lose, spare],
-            "nothing",
-            waive={"do": "bleed", "who": hero.id, "wound": wound.id, "lose": False},
-        )
+        waive = {"do": "bleed", "who": hero.id, "wound": wound.id, "lose": False}
+        yield Prompt(captioned(hero.name, wound_name(wound)), question, [lose, spare], "nothing", waive=waive)
 
 
-def bleeders(party: Group) -> list[Hero]:
-    if "life" not in party.shared.scales:
-        return []
-    alive = (hero for hero in party.characters if not ends(party.shared, hero.sheet))
-    return [hero for hero in alive if any(wound.bled_at is not None for wound in hero.sheet.wounds)]
+def is_bleeding(setup: Setup, sheet: Sheet) -> bool:
+    return "life" in setup.scales and any(wound.bled_at is not None for wound in sheet.wounds)
 
 
 def warn_of_bleeding(table: GroupTable, seconds: int) -> None:
-    for hero in bleeders(table.party) if seconds > table.party.rules.round_seconds(table.party) else ():
-        table.form.warn(
-            _("{name} is bleeding. Skipped time takes no Life for that: see to it first.", name=hero.name)
-        )
+    party, warning = (
+        table.party,
+        _("{name} is bleeding. Skipped time takes no Life for that: see to it first."),
+    )
+    for hero in party.characters if seconds > party.rules.round_seconds(party) else ():
+        if is_bleeding(party.shared, hero.sheet) and not ends(party.shared, hero.sheet):
+            table.form.warn(warning(name=hero.name))
 
 
 def bleed(table: GroupTable) -> None:
@@ -55,7 +50,7 @@ def bleed(table: GroupTable) -> None:
     lose = table.form.toggle("lose", _("Lose 1 Life"), default=True)
     round_ends = (wound.bled_at or 0) + party.rules.round_seconds(party)
     wound = replace(wound, bled_at=min(round_ends, party.now) if lose else party.now)
-    hero = table.set_sheet(hero, replace(hero.sheet, wounds=swapped(hero.sheet.wounds, wound)))
+    hero = table.change(hero, wounds=swapped(hero.sheet.wounds, wound))
     if lose:
         change_points(table, hero, "life", -1)
         table.tell(_BLED, concerning=hero)

@@ -1,6 +1,6 @@
 """How to be a Hero as it was published, and three heroes in a tavern brawl."""
 
-from scarbook.pack import Book
+from scarbook.pack import Book, fight_by_initiative, newcomer
 from scarbook.widgets import Command
 
 from .rulings import RULINGS
@@ -8,37 +8,12 @@ from .words import _
 
 _GRETA, _JONAS, _MALIK, _BRUTE = range(1, 5)
 _SAMPLE: tuple[Command, ...] = (
-    {
-        "do": "add_character",
-        "name": _("Greta"),
-        "life_gbp": 2,
-        "sanity_gbp": 1,
-        "prestige_gbp": 1,
-        "talent": 21,
-    },
-    {
-        "do": "add_character",
-        "name": _("Jonas"),
-        "life_gbp": 1,
-        "sanity_gbp": 2,
-        "prestige_gbp": 1,
-        "talent": 9,
-    },
-    {
-        "do": "add_character",
-        "name": _("Malik"),
-        "life_gbp": 1,
-        "sanity_gbp": 1,
-        "prestige_gbp": 2,
-        "talent": 12,
-    },
-    {"do": "add_character", "name": _("Brute"), "side": "enemy", "preset": "brute", "talent": 18},
+    newcomer(_("Greta"), life_gbp=2, sanity_gbp=1, prestige_gbp=1, talent=21),
+    newcomer(_("Jonas"), life_gbp=1, sanity_gbp=2, prestige_gbp=1, talent=9),
+    newcomer(_("Malik"), life_gbp=1, sanity_gbp=1, prestige_gbp=2, talent=12),
+    newcomer(_("Brute"), side="enemy", preset="brute", talent=18),
     {"do": "set_clock", "day": 1, "hour": 21, "minute": 30},
-    {
-        "do": "start_fight",
-        "order": "initiative",
-        **{f"initiative_{who}": score for who, score in enumerate((27, 12, 19, 22), 1)},
-    },
+    fight_by_initiative(27, 12, 19, 22),
     {"do": "hit", "who": _BRUTE, "formula": "4d10", "damage": [7, 3, 9, 5]},
     {"do": "next_turn"},
     {"do": "hit", "who": _JONAS, "damage": 32, "critical": True},

@@ -7,7 +7,7 @@ from scarbook.widgets import Widget, badge, bars, button, columns, open_sheet, r
 
 from .creation import unspent, unspent_in_words
 from .model import UNCONSCIOUS_UNDER, Group, Hero, Scale, Wound, ends, is_unconscious
-from .points import points_of
+from .points import lost_competences, points_of
 from .scales import SCALES
 from .words import _
 from .wound_charts import ENTRIES, described, kind_of, penalty_in_words, wound_name
@@ -32,14 +32,8 @@ def face(party: Group, hero: Hero) -> Face:
         body.append(heal_button(hero))
     if hero.side == "player" and not gone:
         gbp = listed(Joined([words.category, sheet.gauge(scale).gbp], " ") for scale, words in SCALES.items())
-        body.append(
-            tile(
-                _("GBP: {points}", points=gbp),
-                key="gbp",
-                icon="lightbulb",
-                action=open_sheet("set_gbp", who=hero.id),
-            )
-        )
+        edit = open_sheet("set_gbp", who=hero.id)
+        body.append(tile(_("GBP: {points}", points=gbp), key="gbp", icon="lightbulb", action=edit))
         body.append(row(*_player_buttons(party, hero), fill=True))
     return Face(badges, None if gone else _hit_button(hero), body)
 
@@ -53,13 +47,12 @@ def glance(party: Group, hero: Hero) -> Glance:
         return Glance(picture=picture)
     fresh = (SCALES[wound.scale].wound(permanent=wound.permanent) for wound in sheet.fresh_wounds)
     settled = map(wound_name, sorted(sheet.wounds, key=lambda wound: wound.penalty))
-    points, maximum = points_of(setup, sheet, "life")
-    alone = (
-        ""
-        if setup.module_scales
-        else _("{scale} {points} of {maximum}", scale=SCALES["life"].name, points=points, maximum=maximum)
-    )
+    alone = "" if setup.module_scales else _in_words("life", *points_of(setup, sheet, "life"))
     return Glance(listed([alone, *fresh, *settled]), picture, button=_hit_button(hero))
+
+
+def _in_words(scale: Scale, points: int, maximum: int) -> Text:
+    return _("{scale} {points} of {maximum}", scale=SCALES[scale].name, points=points, maximum=maximum)
 
 
 def _hit_button(hero: Hero) -> Widget:
@@ -80,16 +73,12 @@ def menu(party: Group, hero: Hero) -> list[Widget]:
         return buttons
     if is_unconscious(setup, hero.sheet) and hero.sheet.base_life.points >= UNCONSCIOUS_UNDER:
         buttons.append(button(_("Comes round"), run("wake_up", who=who), "sunrise"))
-    of_the_module = [
-        button(_("Care"), open_sheet("care", who=who), "stethoscope"),
-        button(_("Add a wound"), open_sheet("add_wound", who=who), "bandage"),
-    ]
-    return [
-        *buttons,
-        *([heal_button(hero)] if setup.base_life else []),
-        *(of_the_module if setup.module_scales else []),
-        button(_("Level up"), open_sheet("level_up", who=who), "trending-up"),
-    ]
+    if setup.base_life:
+        buttons.append(heal_button(hero))
+    if setup.module_scales:
+        buttons.append(button(_("Care"), open_sheet("care", who=who), "stethoscope"))
+        buttons.append(button(_("Add a wound"), open_sheet("add_wound", who=who), "bandage"))
+    return [*buttons, button(_("Level up"), open_sheet("level_up", who=who), "trending-up")]
 
 
 def heal_button(hero: Hero) -> Widget:
@@ -117,20 +106,18 @@ def _track(party: Group, hero: Hero, scale: Scale) -> Widget:
         points,
         maximum,
         words.tone,
-        spoken=_("{scale} {points} of {maximum}", scale=words.name, points=points, maximum=maximum),
+        spoken=_in_words(scale, points, maximum),
         action=open_sheet("set_points", who=hero.id) if gone else open_sheet("hit", who=hero.id, scale=scale),
         slots=slots and maximum <= _MOST_SLOTS and not setup.is_base_life(scale),
     )
 
 
 def _wound(party: Group, hero: Hero, wound: Wound) -> Widget:
-    entry, words = ENTRIES.get(wound.entry or ""), SCALES[wound.scale]
+    setup, entry, words = party.shared, ENTRIES.get(wound.entry or ""), SCALES[wound.scale]
     effect = entry.effect if entry else ""
-    if entry and party.shared.player_decides:
+    if entry and setup.player_decides:
         effect = _("If the player wishes: {effect}", effect=effect)
-    bleeds = (
-        wound.bled_at is not None and "life" in party.shared.scales and not ends(party.shared, hero.sheet)
-    )
+    bleeds = wound.bled_at is not None and "life" in setup.scales and not ends(setup, hero.sheet)
     bleed = button(_("Lose 1 Life"), run("bleed", who=hero.id, wound=wound.id), "droplet", style="icon")
     return tile(
         wound_name(wound),
@@ -154,11 +141,9 @@ def _lasting_marks(party: Group, hero: Hero) -> Iterator[Widget]:
             bracketed(penalty_in_words(total, checks), group) for (checks, group), total in sums.items()
         )
         yield text(_("In all: {penalties}", penalties=listed(totals)), "strong", "serious")
-    for scale in party.shared.scales:
-        if sheet.gauge(scale).lost_competence:
-            title = _("Competence lost: {category}", category=SCALES[scale].category)
-            action = open_sheet("restore_competence", who=hero.id, scale=scale)
-            yield tile(title, key=scale, icon="heart-crack", tone="grave", action=action)
+    for scale, title in lost_competences(party.shared, sheet).items():
+        action = open_sheet("restore_competence", who=hero.id, scale=scale)
+        yield tile(title, key=scale, icon="heart-crack", tone="grave", action=action)
     for scar in sheet.scars:
         action = open_sheet("edit_scar", who=hero.id, wound=scar.id)
         yield tile(

@@ -1,7 +1,5 @@
 """Regaining points by care, once a day."""
 
-from dataclasses import replace
-
 from scarbook.pack import Option, RefusedError, captioned
 
 from .formulas import care_points
@@ -14,9 +12,8 @@ _CARED = _.phrase("cared", "{name} gets care ({care}), which restores up to {poi
 
 
 def care(table: GroupTable) -> None:
-    hero, form, party = table.who(), table.form, table.party
+    hero, form, party = table.open_dialog(_("Care")), table.form, table.party
     setup = party.shared
-    form.heading(captioned(hero.name, _("Care")))
     refuse_if_gone(setup, hero)
     if not setup.module_scales:
         raise RefusedError(_("Life on the 100-point scale is regained with “Heal”."))
@@ -35,6 +32,4 @@ def care(table: GroupTable) -> None:
     if points:
         if hero.sheet.cared_for_on == party.clock.day:
             form.warn(_("{name} has had care today. The rules advise once a day.", name=hero.name))
-        change_points(
-            table, replace(hero, sheet=replace(hero.sheet, cared_for_on=party.clock.day)), scale, points
-        )
+        change_points(table, table.change(hero, cared_for_on=party.clock.day), scale, points)

@@ -1,7 +1,6 @@
 """The form for a character: GBP in, points spent. Enemies come from presets."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from scarbook.pack import Form, Option, Side, Text, bracketed
 from scarbook.widgets import button, fill, row, text
@@ -19,30 +18,13 @@ from .model import (
     points_under,
     would_look_unhurt,
 )
+from .presets import PRESETS, Preset
 from .recovery import levelled_out
 from .rulings import SPREAD_BY_FORMULA
 from .scales import SCALES
 from .words import _
 
 MOST_POINTS = 999
-
-
-class Preset(NamedTuple):
-    """Points per level of mortality. At 3, as for an average player, it takes that many sword blows."""
-
-    name: Text
-    per_level: dict[Scale, int]
-    base_life: int
-
-
-PRESETS = {
-    "minion": Preset(_("Minion"), {"life": 1, "sanity": 1, "prestige": 1}, 30),
-    "guard": Preset(_("Guard"), {"life": 2, "sanity": 2, "prestige": 1}, 70),
-    "brute": Preset(_("Brute"), {"life": 4, "sanity": 1, "prestige": 1}, 140),
-    "schemer": Preset(_("Schemer"), {"life": 1, "sanity": 3, "prestige": 4}, 40),
-    "rival": Preset(_("Rival"), {"life": 3, "sanity": 3, "prestige": 3}, 100),
-    "nemesis": Preset(_("Nemesis"), {"life": 5, "sanity": 5, "prestige": 5}, 180),
-}
 
 
 def budget(setup: Setup) -> int:
@@ -102,9 +84,7 @@ def _ask_points(form: Form, party: Group, before: Sheet, sheet: Sheet, *, is_new
             gauge = sheet.gauge(scale)
             default = even[scale] if is_new else max(0, gauge.spent)
             gauge = replace(gauge, spent=form.number(scale, SCALES[scale].name, 0, MOST_POINTS, default))
-            summands = (
-                (gauge.base, gauge.spent, gauge.levelled) if gauge.levelled else (gauge.base, gauge.spent)
-            )
+            summands = [gauge.base, gauge.spent, *([gauge.levelled] if gauge.levelled else [])]
             form.hint(scale, f"{' + '.join(map(str, summands))} = {gauge.maximum}")
             _check_room(form, scale, scale, gauge.maximum, before.gauge(scale))
             sheet = sheet.with_gauge(scale, gauge)
@@ -120,21 +100,13 @@ def _show_balance(form: Form, party: Group, sheet: Sheet, even: dict[Scale, int]
     balance = unspent_in_words(left)
     if len(setup.module_scales) == len(SCALES):
         maxima = [sheet.gauge(scale).maximum for scale in SCALES]
-        spread, advised = (
-            max(maxima) - min(maxima),
-            max_spread(setup.mortality, by_formula=SPREAD_BY_FORMULA.of(party)),
-        )
-        balance = bracketed(
-            balance, _("the scales lie {spread} apart, of {advised} at most", spread=spread, advised=advised)
-        )
+        spread = max(maxima) - min(maxima)
+        advised = max_spread(setup.mortality, by_formula=SPREAD_BY_FORMULA.of(party))
+        apart = _("the scales lie {spread} apart, of {advised} at most", spread=spread, advised=advised)
+        balance = bracketed(balance, apart)
         if spread > advised:
-            form.warn(
-                _(
-                    "The scales lie {spread} apart. The rules advise {advised} at most.",
-                    spread=spread,
-                    advised=advised,
-                )
-            )
+            warning = _("The scales lie {spread} apart. The rules advise {advised} at most.")
+            form.warn(warning(spread=spread, advised=advised))
     shares = {str(scale): share for scale, share in even.items()}
     form.show(row(text(balance, "strong"), button(_("Even split"), fill(**shares))))
 
@@ -144,12 +116,7 @@ def _ask_enemy(form: Form, setup: Setup, current: Sheet | None) -> Sheet:
     maxima = {scale: sheet.gauge(scale).maximum for scale in SCALES}
     base_life = sheet.base_life.maximum
     if current is None:
-        options = {
-            key: Option(
-                preset.name, "/".join(str(_preset_maxima(setup, preset)[scale]) for scale in setup.scales)
-            )
-            for key, preset in PRESETS.items()
-        }
+        options = {key: _preset_option(setup, preset) for key, preset in PRESETS.items()}
         preset = PRESETS[form.choice("preset", _("Preset"), options, "minion")]
         form.resets("preset", "base_life", *(f"{scale}_maximum" for scale in SCALES))
         maxima = {scale: points * setup.mortality for scale, points in preset.per_level.items()}
@@ -163,11 +130,12 @@ def _ask_enemy(form: Form, setup: Setup, current: Sheet | None) -> Sheet:
     return _ask_base_life(form, setup, sheet, base_life)
 
 
-def _preset_maxima(setup: Setup, preset: Preset) -> dict[Scale, int]:
-    return {
-        scale: preset.base_life if setup.is_base_life(scale) else points * setup.mortality
-        for scale, points in preset.per_level.items()
-    }
+def _preset_option(setup: Setup, preset: Preset) -> Option:
+    maxima = (
+        preset.base_life if setup.is_base_life(scale) else preset.per_level[scale] * setup.mortality
+        for scale in setup.scales
+    )
+    return Option(preset.name, "/".join(map(str, maxima)))
 
 
 def _with_maximum(gauge: Gauge, maximum: int) -> Gauge:
@@ -180,8 +148,7 @@ def _ask_base_life(form: Form, setup: Setup, sheet: Sheet, maximum: int) -> Shee
     if setup.base_life:
         maximum = form.number("base_life", _("Life on the 100-point scale"), 1, 9999, maximum)
         _check_room(form, "base_life", "life", maximum, life)
-    points, beyond = points_under(maximum, life)
-    return replace(sheet, base_life=replace(life, maximum=maximum, points=points, missing_beyond=beyond))
+    return replace(sheet, base_life=life.resized_to(maximum))
 
 
 def _check_room(form: Form, field: str, scale: Scale, maximum: int, old: Gauge | BaseLife) -> None:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from scarbook.pack import RefusedError, captioned
+from scarbook.pack import RefusedError
 from scarbook.widgets import button, row, run
 
 from .formulas import LIFE_POINTS_PER_POINT
-from .model import GroupTable, Hero, Scale, following_base_life, points_under
+from .model import GroupTable, Hero, Scale, following_base_life
 from .points import scale_names
 from .recovery import REGAINED
 from .scales import SCALES
@@ -31,27 +31,20 @@ def spend_gbp(table: GroupTable) -> None:
 
 
 def set_gbp(table: GroupTable) -> None:
-    hero, form = table.who(), table.form
-    form.heading(captioned(hero.name, _("Geistesblitz points")), _("Save"))
-    gauges = {scale: hero.sheet.gauge(scale) for scale in SCALES}
-    spenders = (
-        button(
-            _("Spend: {category}", category=SCALES[scale].category),
-            run("spend_gbp", who=hero.id, scale=scale) if gauge.gbp else None,
-            "lightbulb",
-        )
-        for scale, gauge in gauges.items()
-    )
+    hero, form = table.open_dialog(_("Geistesblitz points"), _("Save")), table.form
+    spenders, typed = [], {}
+    for scale, words in SCALES.items():
+        spend = run("spend_gbp", who=hero.id, scale=scale) if hero.sheet.gauge(scale).gbp else None
+        spenders.append(button(_("Spend: {category}", category=words.category), spend, "lightbulb"))
     form.show(row(*spenders, fill=True))
     with form.side_by_side():
-        typed = {
-            scale: form.number(
-                scale, SCALES[scale].category, 0, MOST_GBP, gauge.gbp, _("rating {n}", n=gauge.rating)
-            )
-            for scale, gauge in gauges.items()
-        }
+        for scale, words in SCALES.items():
+            gauge = hero.sheet.gauge(scale)
+            hint = _("rating {n}", n=gauge.rating)
+            typed[scale] = form.number(scale, words.category, 0, MOST_GBP, gauge.gbp, hint)
     for scale, gbp in typed.items():
-        hero = _set_gbp(table, hero, scale, gbp)
+        if gbp != hero.sheet.gauge(scale).gbp:
+            hero = _set_gbp(table, hero, scale, gbp)
 
 
 def new_adventure(table: GroupTable) -> None:
@@ -60,30 +53,27 @@ def new_adventure(table: GroupTable) -> None:
     for hero in table.party.characters:
         refilled = hero
         for scale in SCALES:
-            refilled = _set_gbp(table, refilled, scale, hero.sheet.gauge(scale).rating, is_refill=True)
+            refilled = _set_gbp(table, refilled, scale, hero.sheet.gauge(scale).rating)
 
 
 def level_up(table: GroupTable) -> None:
-    hero, form, setup = table.who(), table.form, table.party.shared
+    hero, form, setup = table.open_dialog(_("Level up")), table.form, table.party.shared
     sheet = hero.sheet
-    form.heading(captioned(hero.name, _("Level up")))
     scale = form.choice("scale", _("Scale"), scale_names(setup.scales), setup.scales[0])
     bought = form.number("bought", _("Life points bought in the base game"), 1, 999, LIFE_POINTS_PER_POINT)
     name = SCALES[scale].name
     if setup.is_base_life(scale):
         life = sheet.base_life
-        points, beyond = points_under(life.maximum + bought, life)
-        grown = replace(life, maximum=life.maximum + bought, points=points, missing_beyond=beyond)
-        table.set_sheet(hero, replace(sheet, base_life=grown))
+        grown = life.resized_to(life.maximum + bought)
+        table.change(hero, base_life=grown)
         table.tell(_LEVELLED(scale=name, old=life.maximum, new=grown.maximum), hero)
         _tell_points(table, hero, scale, life.points, grown.points, grown.maximum)
         return
     points, remainder = divmod(sheet.remainder + bought, LIFE_POINTS_PER_POINT)
     old = sheet.gauge(scale)
     grown_sheet = sheet.with_gauge(scale, old.resized_to(replace(old, levelled=old.levelled + points)))
-    new = table.set_sheet(
-        hero, following_base_life(replace(grown_sheet, remainder=remainder), setup)
-    ).sheet.gauge(scale)
+    grown_sheet = following_base_life(replace(grown_sheet, remainder=remainder), setup)
+    new = table.set_sheet(hero, grown_sheet).sheet.gauge(scale)
     table.tell((_LEVELLED if points else _NOT_YET)(scale=name, old=old.maximum, new=new.maximum), hero)
     _tell_points(table, hero, scale, old.points, new.points, new.maximum)
     table.tell(
@@ -96,13 +86,8 @@ def _tell_points(table: GroupTable, hero: Hero, scale: Scale, old: int, new: int
         table.tell(REGAINED(scale=SCALES[scale].name, old=old, new=new), concerning=hero)
 
 
-def _set_gbp(table: GroupTable, hero: Hero, scale: Scale, gbp: int, *, is_refill: bool = False) -> Hero:
+def _set_gbp(table: GroupTable, hero: Hero, scale: Scale, gbp: int) -> Hero:
     gauge = hero.sheet.gauge(scale)
-    if gbp == gauge.gbp:
-        return (
-            table.set_sheet(hero, hero.sheet.with_gauge(scale, replace(gauge, spent_beyond=0)))
-            if gauge.spent_beyond and is_refill
-            else hero
-        )
-    table.tell(_GBP(category=SCALES[scale].category, old=gauge.gbp, new=gbp), hero)
-    return table.set_sheet(hero, hero.sheet.with_gauge(scale, replace(gauge, gbp=gbp, spent_beyond=0)))
+    if gbp != gauge.gbp:
+        table.tell(_GBP(category=SCALES[scale].category, old=gauge.gbp, new=gbp), hero)
+    return table.change(hero, **{scale: replace(gauge, gbp=gbp, spent_beyond=0)})

@@ -2,21 +2,12 @@
 
 from collections.abc import Iterator
 
-from scarbook.pack import (
-    EVERYTHING,
-    PHYSICAL,
-    WEEK,
-    Activity,
-    Hindrance,
-    Hurt,
-    Outlook,
-    bracketed,
-    listed,
-)
+from scarbook.pack import EVERYTHING, PHYSICAL, WEEK, Activity, Hindrance, Hurt, Outlook, bracketed, listed
 
+from .bleeding import is_bleeding
 from .card import heal_button
-from .model import Checks, Group, Hero, Scale, Setup, Sheet, ends, is_unconscious
-from .points import points_of
+from .model import Checks, Group, Hero, Scale, ends, is_unconscious
+from .points import lost_competences, points_of
 from .recovery import rested_at
 from .scales import SCALES
 from .words import _
@@ -47,15 +38,14 @@ _CATEGORY: dict[Scale, tuple[Activity, ...]] = {
 }
 
 
-def hindrances(setup: Setup, sheet: Sheet) -> Iterator[Hindrance]:
+def hindrances(party: Group, hero: Hero, _activity: Activity) -> Iterator[Hindrance]:
+    setup, sheet = party.shared, hero.sheet
     for scale in ends(setup, sheet):
         yield Hindrance(f"end_{scale}", SCALES[scale].end, forbids=True)
     if is_unconscious(setup, sheet):
         yield Hindrance("unconscious", _("Unconscious"), forbids=True)
-    for scale in setup.scales:
-        if sheet.gauge(scale).lost_competence:
-            cause = _("Competence lost: {category}", category=SCALES[scale].category)
-            yield Hindrance(f"lost_{scale}", cause, 0, _CATEGORY[scale], forbids=True)
+    for scale, cause in lost_competences(setup, sheet).items():
+        yield Hindrance(f"lost_{scale}", cause, 0, _CATEGORY[scale], forbids=True)
     # One talks to one group at a time, so only the worst one's defamations are ticked.
     worst_group = min(
         (wound.group for wound in sheet.wounds if wound.group),
@@ -74,7 +64,8 @@ def hindrances(setup: Setup, sheet: Sheet) -> Iterator[Hindrance]:
             yield Hindrance(str(wound.id), cause, 0, ())
 
 
-def hurt(setup: Setup, sheet: Sheet) -> Hurt:
+def hurt(party: Group, hero: Hero) -> Hurt:
+    setup, sheet = party.shared, hero.sheet
     if ends(setup, sheet):
         return "gone"
     gauges = [points_of(setup, sheet, scale) for scale in setup.scales]
@@ -86,9 +77,8 @@ def hurt(setup: Setup, sheet: Sheet) -> Hurt:
 
 def outlook(party: Group, hero: Hero) -> Outlook:
     setup, sheet = party.shared, hero.sheet
-    lost = (SCALES[scale].category for scale in setup.scales if sheet.gauge(scale).lost_competence)
-    stays = [_("Competence lost: {category}", category=category) for category in lost]
-    bleeds = "life" in setup.scales and any(wound.bled_at is not None for wound in sheet.wounds)
+    stays = list(lost_competences(setup, sheet).values())
+    bleeds = is_bleeding(setup, sheet)
     known = Outlook(stays=stays, warning=_("Bleeding: each round may cost Life") if bleeds else "")
     if setup.base_life and sheet.base_life.missing:
         return known._replace(advice=_("Life comes back only with medical care"), remedy=heal_button(hero))

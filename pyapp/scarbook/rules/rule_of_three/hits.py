@@ -1,13 +1,12 @@
 """A hit: its damage, and whether it wounds."""
 
-from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from scarbook.pack import D100, Announced, Form, Joined, Pool, Text, ask_damage, captioned, listed
 from scarbook.widgets import Widget, button, fill, keys, open_sheet, stack, text
 from scarbook.widgets import table as table_widget
 
-from .formulas import Duration, fixed_damage, rolled_damage, wound_for_roll, wound_thresholds
+from .formulas import fixed_damage, rolled_damage, wound_for_roll, wound_thresholds
 from .model import DamageEntry, FreshWound, Group, GroupTable, Hero, Scale, ends
 from .points import ROLLED, change_points, refuse_if_gone, scale_names
 from .rulings import CRITICAL_DOUBLES, STRICTLY_UNDER
@@ -91,8 +90,7 @@ def hit(table: GroupTable) -> None:
 
 def regain(table: GroupTable) -> None:
     """Points come back by the game master's word. It takes what has been entered for a hit."""
-    hero, form, setup = table.who(), table.form, table.party.shared
-    form.heading(captioned(hero.name, _("Heal")), _("Heal"))
+    hero, form, setup = table.open_dialog(_("Heal"), _("Heal")), table.form, table.party.shared
     refuse_if_gone(setup, hero)
     form.is_pad = True
     scale = form.choice("scale", _("Scale"), scale_names(setup.scales), setup.scales[0])
@@ -110,16 +108,10 @@ def _as_a_grid(form: Form, party: Group, picked: Scale) -> None:
         has_keys = entry == "fixed" and not party.shared.is_base_life(scale)
         name, is_picked = SCALES[scale].name, scale == picked
         row = [button(name, fill(scale=scale), style="quiet", current=is_picked and not has_keys)]
-        row += [
-            button(
-                str(amount),
-                fill(scale=scale, amount=amount),
-                spoken=Joined([name, amount], " "),
-                current=is_picked and amount == form.answers.get("amount", 1),
-            )
-            for amount in range(1, len(SCALES[scale].damage) + 1)
-            if has_keys
-        ]
+        for amount in range(1, len(SCALES[scale].damage) + 1) if has_keys else ():
+            current = is_picked and amount == form.answers.get("amount", 1)
+            spoken = Joined([name, amount], " ")
+            row.append(button(str(amount), fill(scale=scale, amount=amount), spoken=spoken, current=current))
         rows.append(keys(row) | {"named": True})
     hints: list[Any] = [amounts["hint"]] if amounts else []
     others = (one for one in form.widgets if one.get("name") not in ("scale", "amount"))
@@ -159,12 +151,8 @@ def _ask_attack(form: Form, party: Group, scale: Scale, source: Source) -> _Atta
     if wounding and source != "never":
         temporary, permanent = wound_thresholds(setup.mortality, _PERCENT.get(source, 100))
         sign = "<" if STRICTLY_UNDER.of(party) else "≤"
-        hint = listed(
-            [
-                _("Temporary {sign} {n}", sign=sign, n=temporary),
-                _("permanent {sign} {n}", sign=sign, n=permanent) if permanent else "",
-            ]
-        )
+        worse = _("permanent {sign} {n}", sign=sign, n=permanent) if permanent else ""
+        hint = listed([_("Temporary {sign} {n}", sign=sign, n=temporary), worse])
         label = _("Wound roll") if setup.separate_wound_roll else _("Attack roll")
         d100 = form.roll("d100", label, D100, hint).total
     critical = form.toggle("critical", _("Critical hit"))
@@ -208,9 +196,10 @@ def _wound(table: GroupTable, hero: Hero, scale: Scale, attack: _Attack, d100: i
     party, words = table.party, SCALES[scale]
     strict, percent = STRICTLY_UNDER.of(party), _PERCENT.get(attack.source, 100)
     duration = wound_for_roll(party.shared.mortality, d100, strict=strict, percent=percent)
-    reason: Text | str = _comparison(
-        d100, duration, wound_thresholds(party.shared.mortality, percent), strict
-    )
+    temporary_at, permanent_at = wound_thresholds(party.shared.mortality, percent)
+    under, over = ("<", "≥") if strict else ("≤", ">")
+    threshold = permanent_at if duration == "permanent" else temporary_at
+    reason: Text | str = f"{d100} {under if duration else over} {threshold}"
     if duration is None and (attack.critical or attack.source == "always"):
         duration, reason = "temporary", _CRITICAL if attack.critical else _ALWAYS
     if duration is None:
@@ -222,16 +211,8 @@ def _wound(table: GroupTable, hero: Hero, scale: Scale, attack: _Attack, d100: i
         permanent = True
         table.tell(_SECOND(wound=words.permanent), concerning=hero)
     fresh = FreshWound(table.new_id(), scale, permanent)
-    table.set_sheet(hero, replace(hero.sheet, fresh_wounds=(*hero.sheet.fresh_wounds, fresh)))
+    table.change(hero, fresh_wounds=(*hero.sheet.fresh_wounds, fresh))
     table.form.then = open_sheet("settle_wound", who=hero.id, wound=fresh.id)
-
-
-def _comparison(d100: int, duration: Duration | None, thresholds: tuple[int, int], strict: bool) -> str:
-    temporary, permanent = thresholds
-    under, over = ("<", "≥") if strict else ("≤", ">")
-    if duration is None:
-        return f"{d100} {over} {temporary}"
-    return f"{d100} {under} {permanent if duration == 'permanent' else temporary}"
 
 
 def has_temporary_wound(hero: Hero, scale: Scale) -> bool:

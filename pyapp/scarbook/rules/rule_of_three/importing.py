@@ -26,6 +26,7 @@ from .creation import MOST_POINTS
 from .formulas import LIFE_POINTS_PER_POINT
 from .growth import MOST_GBP
 from .model import Gauge, Group, Scale, Setup, Sheet
+from .presets import PRESETS
 from .scales import SCALES
 from .words import _
 
@@ -66,7 +67,7 @@ _COLUMNS = {
         for scale, words in SCALES.items()
     },
     "remainder": Column(_("Life points carried over")),
-    "preset": Column(_("Preset"), (), "choice", {key: (one.name,) for key, one in creation.PRESETS.items()}),
+    "preset": Column(_("Preset"), (), "choice", {key: (one.name,) for key, one in PRESETS.items()}),
 }
 
 
@@ -123,9 +124,8 @@ class RuleOfThreeImporter(Importer[Sheet, Setup]):
     def read_foreign(self, file: Given, party: Group) -> Arrival:
         theirs = _from_foundry(file) if _is_from_foundry(file) else _from_character_sheet(file)
         # An enemy's points are spent like a player's: the file has skills, where a preset has none.
-        character, remarks, _last_id = arrive_named(
-            party, "player", theirs.name, _answers(theirs, party.shared)
-        )
+        answers = _answers(theirs, party.shared)
+        character, remarks, _last_id = arrive_named(party, "player", theirs.name, answers)
         sheet, on_play = _as_played(character.sheet, party.shared, theirs)
         side: Side = "enemy" if file.at("type").value == "npc" else "player"
         return Arrival(replace(character, side=side, sheet=sheet), [*remarks, *on_play])
@@ -162,34 +162,22 @@ def _from_foundry(actor: Given) -> _BaseGame:
     attributes = actor_system(actor).at("attributes")
     abilities = [actor_system(item) for item in actor_items(actor, "ability")]
     left = {scale: attributes.at("skillSets", one, "eureka") for scale, one in _FOUNDRY_CATEGORIES.items()}
-    return _BaseGame(
-        actor.at("name").label,
-        attributes.at("health", "value"),
-        attributes.at("health", "max"),
-        {
-            scale: [one.at("value") for one in abilities if one.at("skillSet").value == category]
-            for scale, category in _FOUNDRY_CATEGORIES.items()
-        },
-        left,
-        is_untouched=not any(one.whole(0, MOST_GBP) for one in left.values()),
-    )
+    skills = {
+        scale: [one.at("value") for one in abilities if one.at("skillSet").value == category]
+        for scale, category in _FOUNDRY_CATEGORIES.items()
+    }
+    health, is_untouched = attributes.at("health"), not any(one.whole(0, MOST_GBP) for one in left.values())
+    return _BaseGame(actor.at("name").label, health.at("value"), health.at("max"), skills, left, is_untouched)
 
 
 def _from_character_sheet(file: Given) -> _BaseGame:
     """The stored talents may be stale, so only the skills count. Older files call their points ``value``."""
-    return _BaseGame(
-        shortened(f"{file.at('vorname').label} {file.at('name').label}", NAME_LIMIT),
-        file.at("hpCurrent"),
-        file.at("hpMax"),
-        {
-            scale: [
-                skill.at("invested" if skill.at("invested").found else "value")
-                for skill in file.at(f"skills_{category}").each()
-            ]
-            for scale, category in _SHEET_CATEGORIES.items()
-        },
-        {scale: file.at(f"gbp_{category}") for scale, category in _SHEET_CATEGORIES.items()},
-    )
+    skills, left = {}, {}
+    for scale, category in _SHEET_CATEGORIES.items():
+        skills[scale] = [one.either("invested", "value") for one in file.at(f"skills_{category}").each()]
+        left[scale] = file.at(f"gbp_{category}")
+    name = shortened(f"{file.at('vorname').label} {file.at('name').label}", NAME_LIMIT)
+    return _BaseGame(name, file.at("hpCurrent"), file.at("hpMax"), skills, left)
 
 
 def _answers(theirs: _BaseGame, setup: Setup) -> dict[str, Given]:

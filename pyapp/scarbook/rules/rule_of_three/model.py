@@ -73,6 +73,10 @@ class BaseLife:
     def missing(self) -> int:
         return self.maximum - self.points
 
+    def resized_to(self, maximum: int) -> "BaseLife":
+        points, beyond = points_under(maximum, self)
+        return replace(self, maximum=maximum, points=points, missing_beyond=beyond)
+
 
 def points_under(maximum: int, old: Gauge | BaseLife) -> tuple[int, int]:
     """Under a new maximum as many points are missing as before, but a scale is never brought to 0.
@@ -204,6 +208,5 @@ def following_base_life(sheet: Sheet, setup: Setup) -> Sheet:
     life, base = sheet.life, sheet.base_life
     if setup.base_life or not life.follows_base_life:
         return sheet
-    return replace(
-        sheet, life=replace(life, points=share_of(life.maximum, base.points, base.maximum), missing_beyond=0)
-    )
+    points = share_of(life.maximum, base.points, base.maximum)
+    return replace(sheet, life=replace(life, points=points, missing_beyond=0))

@@ -2,9 +2,20 @@
 
 from dataclasses import replace
 
-from scarbook.pack import RefusedError, Text, ask_damage, captioned, signed
+from scarbook.pack import RefusedError, Text, ask_damage, signed
 
-from .model import KNOCKED_OUT_ABOVE, Group, GroupTable, Hero, Scale, Setup, Sheet, ends, is_unconscious
+from .model import (
+    KNOCKED_OUT_ABOVE,
+    BaseLife,
+    Group,
+    GroupTable,
+    Hero,
+    Scale,
+    Setup,
+    Sheet,
+    ends,
+    is_unconscious,
+)
 from .rulings import STAYS_AT_ZERO
 from .scales import SCALES
 from .words import _
@@ -41,6 +52,11 @@ def figures(party: Group, sheet: Sheet) -> dict[Text, int]:
     return found
 
 
+def lost_competences(setup: Setup, sheet: Sheet) -> dict[Scale, Text]:
+    lost = (scale for scale in setup.scales if sheet.gauge(scale).lost_competence)
+    return {scale: _("Competence lost: {category}", category=SCALES[scale].category) for scale in lost}
+
+
 def scale_names(scales: tuple[Scale, ...]) -> dict[Scale, Text]:
     return {scale: SCALES[scale].name for scale in scales}
 
@@ -57,21 +73,14 @@ def change_points(
     setup, before = table.party.shared, hero.sheet
     old, maximum = points_of(setup, before, scale)
     new = max(0, min(maximum, old + change))
-    table.tell(
-        (_CHANGED if new != old else _STAYS)(
-            scale=SCALES[scale].name, change=signed(change), old=old, new=new
-        ),
-        hero,
-    )
+    told = _CHANGED if new != old else _STAYS
+    table.tell(told(scale=SCALES[scale].name, change=signed(change), old=old, new=new), hero)
     if not change:
         return hero
     if setup.is_base_life(scale):
-        knocked_out = (before.base_life.knocked_out and change <= 0) or (
-            knock_out and -change > KNOCKED_OUT_ABOVE
-        )
-        sheet = replace(
-            before, base_life=replace(before.base_life, points=new, knocked_out=knocked_out, missing_beyond=0)
-        )
+        life = before.base_life
+        knocked_out = (life.knocked_out and change <= 0) or (knock_out and -change > KNOCKED_OUT_ABOVE)
+        sheet = replace(before, base_life=BaseLife(new, life.maximum, knocked_out))
     else:
         gauge = before.gauge(scale)
         stays = STAYS_AT_ZERO.of(table.party) and hero.side == "player"
@@ -82,8 +91,7 @@ def change_points(
 
 
 def set_points(table: GroupTable) -> None:
-    hero, form, setup = table.who(), table.form, table.party.shared
-    form.heading(captioned(hero.name, _("Set points")), _("Save"))
+    hero, form, setup = table.open_dialog(_("Set points"), _("Save")), table.form, table.party.shared
     changes = {}
     with form.side_by_side():
         for scale in setup.scales:
@@ -97,8 +105,7 @@ def set_points(table: GroupTable) -> None:
 
 def heal(table: GroupTable) -> None:
     """Medical care for the base game's Life, by a number or by dice."""
-    hero, form, setup = table.who(), table.form, table.party.shared
-    form.heading(captioned(hero.name, _("Heal")), _("Heal"))
+    hero, form, setup = table.open_dialog(_("Heal"), _("Heal")), table.form, table.party.shared
     refuse_if_gone(setup, hero)
     if not setup.base_life:
         raise RefusedError(_("This heals only Life on the 100-point scale. Use care or sleep."))
@@ -119,8 +126,7 @@ def wake_up(table: GroupTable) -> None:
 
 
 def restore_competence(table: GroupTable) -> None:
-    hero, form = table.who(), table.form
-    form.heading(captioned(hero.name, _("Restore competence")))
+    hero, form = table.open_dialog(_("Restore competence")), table.form
     lost = {
         scale: words.category for scale, words in SCALES.items() if hero.sheet.gauge(scale).lost_competence
     }
@@ -128,9 +134,7 @@ def restore_competence(table: GroupTable) -> None:
         raise RefusedError(_("{name} has lost no competence.", name=hero.name))
     scale = form.choice("scale", _("Category"), lost, next(iter(lost)))
     form.warn(_("By the rules it is lost for good."))
-    table.set_sheet(
-        hero, hero.sheet.with_gauge(scale, replace(hero.sheet.gauge(scale), lost_competence=False))
-    )
+    table.change(hero, **{scale: replace(hero.sheet.gauge(scale), lost_competence=False)})
     table.tell(_COMPETENT(category=SCALES[scale].category), hero)
 
 

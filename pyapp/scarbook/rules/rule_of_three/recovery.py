@@ -12,7 +12,6 @@ from scarbook.pack import (
     Prompt,
     RefusedError,
     Text,
-    captioned,
     listed,
     signed,
     start_skip,
@@ -83,7 +82,7 @@ def sleep(table: GroupTable) -> None:
         if hero.id not in watch:
             table.announce("rest", hero)
         if _missing(party, hero.sheet):
-            table.set_sheet(hero, replace(hero.sheet, wakes_at=party.now + hours * HOUR))
+            table.change(hero, wakes_at=party.now + hours * HOUR)
     start_skip(table, hours * HOUR, tuple(hero.id for hero in party.characters if hero.id not in watch))
 
 
@@ -103,7 +102,9 @@ def follow_sleep(table: GroupTable, hero: Hero) -> None:
     party, hero = table.party, _with_next_waking(table, hero)
     wakes = party.clock.skip and hero.sheet.wakes_at == party.now
     if wakes:
-        hero = table.set_sheet(hero, _after_a_night(party, hero.sheet))
+        earned = nightly_points(party, hero.sheet) if hero.sheet.slept_on != party.clock.day else 0
+        points = hero.sheet.points_to_divide + earned
+        hero = table.change(hero, wakes_at=None, slept_on=party.clock.day, points_to_divide=points)
     if points := hero.sheet.points_to_divide:
         missing = _missing(party, hero.sheet)
         if len(missing) <= 1 or sum(missing.values()) <= points or hero.side == "enemy":
@@ -120,42 +121,28 @@ def _with_next_waking(table: GroupTable, hero: Hero) -> Hero:
         wakes_at = None
     elif skip and party.now < skip.until:
         wakes_at = _next_waking(party, sheet)
-    return hero if wakes_at == sheet.wakes_at else table.set_sheet(hero, replace(sheet, wakes_at=wakes_at))
-
-
-def _after_a_night(party: Group, sheet: Sheet) -> Sheet:
-    if sheet.slept_on != party.clock.day:
-        sheet = replace(
-            sheet,
-            slept_on=party.clock.day,
-            points_to_divide=sheet.points_to_divide + nightly_points(party, sheet),
-        )
-    return replace(sheet, wakes_at=None)
+    return table.change(hero, wakes_at=wakes_at)
 
 
 def sleep_prompts(party: Group, hero: Hero) -> Iterator[Prompt]:
     if hero.sheet.points_to_divide:
-        shares = _evenly(party, hero.sheet)
+        shares, missing = _evenly(party, hero.sheet), _missing(party, hero.sheet)
         proposal = listed(Joined([SCALES[scale].name, signed(share)], " ") for scale, share in shares.items())
         yield Prompt(
             _("{name} has points from sleep to divide: {n}", name=hero.name, n=hero.sheet.points_to_divide),
-            listed(
-                _("{scale} lacks {n}", scale=SCALES[scale].name, n=lack)
-                for scale, lack in _missing(party, hero.sheet).items()
-            ),
+            listed(_("{scale} lacks {n}", scale=SCALES[scale].name, n=n) for scale, n in missing.items()),
             [
                 button(_("Divide"), open_sheet("divide_sleep", who=hero.id), style="primary"),
                 button(_("Lowest first: {shares}", shares=proposal), run("divide_sleep", who=hero.id)),
             ],
             by_dice={"do": "divide_sleep", "who": hero.id},
-            waive={"do": "divide_sleep", "who": hero.id, **dict.fromkeys(_missing(party, hero.sheet), 0)},
+            waive={"do": "divide_sleep", "who": hero.id, **dict.fromkeys(missing, 0)},
         )
 
 
 def divide_sleep(table: GroupTable) -> None:
-    hero, form, party = table.who(), table.form, table.party
+    hero, form, party = table.open_dialog(_("Divide")), table.form, table.party
     points = hero.sheet.points_to_divide
-    form.heading(captioned(hero.name, _("Divide")))
     if not points:
         raise RefusedError(_("{name} has no points to divide.", name=hero.name))
     even = _evenly(party, hero.sheet)
@@ -181,32 +168,27 @@ def _missing(party: Group, sheet: Sheet) -> dict[Scale, int]:
 
 def _evenly(party: Group, sheet: Sheet) -> dict[Scale, int]:
     missing = _missing(party, sheet)
-    return levelled_out(
-        {scale: sheet.gauge(scale).points for scale in missing}, sheet.points_to_divide, missing
-    )
+    points = {scale: sheet.gauge(scale).points for scale in missing}
+    return levelled_out(points, sheet.points_to_divide, missing)
 
 
 def _regain(table: GroupTable, hero: Hero, shares: Mapping[Scale, int]) -> Hero:
-    sheet, changes = replace(hero.sheet, points_to_divide=0), []
+    sheet = replace(hero.sheet, points_to_divide=0)
     for scale, share in shares.items():
-        if not share:
-            continue
-        gauge = sheet.gauge(scale)
-        table.note_number(hero, SCALES[scale].name, gauge.points, gauge.points + share, better=True)
-        sheet = sheet.with_gauge(scale, gauge.at(gauge.points + share))
-        changes.append(REGAINED(scale=SCALES[scale].name, old=gauge.points, new=gauge.points + share))
-    rested = table.set_sheet(hero, sheet)
-    if changes:
+        if share:
+            gauge = sheet.gauge(scale)
+            table.note_number(hero, SCALES[scale].name, gauge.points, gauge.points + share, better=True)
+            sheet = sheet.with_gauge(scale, gauge.at(gauge.points + share))
 
-        def nights(earlier: list[Sheet]) -> Text:
-            spans = ((scale, earlier[0].gauge(scale).points, sheet.gauge(scale).points) for scale in SCALES)
-            regained = (
-                REGAINED(scale=SCALES[scale].name, old=old, new=new)
-                for scale, old, new in spans
-                if new != old
-            )
-            return _NIGHTS(nights=len(earlier), changes=listed(regained))
+    def nights(earlier: list[Sheet]) -> Text:
+        return _NIGHTS(nights=len(earlier), changes=_regained(earlier[0], sheet))
 
-        night = _RESTED(points=hero.sheet.points_to_divide, changes=listed(changes))
+    if changes := _regained(hero.sheet, sheet):
+        night = _RESTED(points=hero.sheet.points_to_divide, changes=changes)
         table.tell_in_sum(night, nights, hero, hero.sheet)
-    return rested
+    return table.set_sheet(hero, sheet)
+
+
+def _regained(before: Sheet, after: Sheet) -> Text:
+    spans = ((words.name, before.gauge(key).points, after.gauge(key).points) for key, words in SCALES.items())
+    return listed(REGAINED(scale=name, old=old, new=new) for name, old, new in spans if new != old)

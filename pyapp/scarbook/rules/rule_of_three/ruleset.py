@@ -2,20 +2,7 @@
 
 from collections.abc import Iterable
 
-from scarbook.pack import (
-    Activity,
-    Deadline,
-    EnemyPreset,
-    Hindrance,
-    Hurt,
-    OtherUse,
-    Pool,
-    Prompt,
-    RuleSet,
-    Value,
-    Words,
-    by_name,
-)
+from scarbook.pack import Deadline, OtherUse, Pool, Prompt, RuleSet, Value, Words, by_name
 from scarbook.widgets import Widget, open_sheet
 
 from . import (
@@ -39,14 +26,10 @@ from .book import BOOK
 from .importing import RuleOfThreeImporter
 from .model import Group, GroupTable, Hero, Setup, Sheet, ends, is_unconscious
 from .players import PLAYERS_SEE
+from .presets import ENEMIES
 from .rulings import RULINGS
 from .scales import SCALES
-from .weapons import ATTACKS
 from .words import _
-
-_ENEMIES = {
-    key: EnemyPreset(one.name, {"preset": key}, ATTACKS[key]) for key, one in creation.PRESETS.items()
-}
 
 
 class RuleOfThree(RuleSet[Sheet, Setup]):
@@ -95,7 +78,7 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
     )
     events = hits.EVENTS
     players = PLAYERS_SEE
-    enemies = _ENEMIES
+    enemies = ENEMIES
     night = open_sheet("sleep")
     sample_name = sample.NAME
     sample_tips = sample.TIPS
@@ -111,11 +94,13 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
     outlook = staticmethod(hindrances.outlook)
     skip_begins = staticmethod(bleeding.warn_of_bleeding)
     ask_sheet = staticmethod(creation.ask_sheet)
+    hurt = staticmethod(hindrances.hurt)
     unhurt = staticmethod(creation.unhurt)
     face = staticmethod(card.face)
     glance = staticmethod(card.glance)
     in_brief = staticmethod(card.in_brief)
     vitals = staticmethod(scars.vitals)
+    hindrances = staticmethod(hindrances.hindrances)
     menu = staticmethod(card.menu)
     tools = staticmethod(card.tools)
     reference = staticmethod(reference.reference)
@@ -129,19 +114,12 @@ class RuleOfThree(RuleSet[Sheet, Setup]):
     def other_uses(self, party: Group, character: Hero, /) -> list[OtherUse]:
         return [OtherUse("regain", _("Heal"), "heart-pulse")]
 
-    def hurt(self, party: Group, character: Hero) -> Hurt:
-        return hindrances.hurt(party.shared, character.sheet)
-
-    def hindrances(self, party: Group, character: Hero, activity: Activity) -> Iterable[Hindrance]:
-        return hindrances.hindrances(party.shared, character.sheet)
-
     def values(self, party: Group, character: Hero) -> dict[str, Value]:
         setup, sheet = party.shared, character.sheet
         standing = "down" if self.is_down(party, character) else "up"
         found: dict[str, Value] = {"status": "dead" if "life" in ends(setup, sheet) else standing}
         for scale in SCALES:
-            gauge = sheet.base_life if setup.is_base_life(scale) else sheet.gauge(scale)
-            found |= {scale: gauge.points, f"max_{scale}": gauge.maximum}
+            found[scale], found[f"max_{scale}"] = points.points_of(setup, sheet, scale)
         return found | {"wounds": len(sheet.wounds), "scars": len(sheet.scars)}
 
     def fight_tools(self, party: Group) -> list[Widget]:

@@ -4,22 +4,14 @@ from scarbook.pack import Ruling, Switch
 
 from .words import _
 
-SPREAD_BY_FORMULA = Switch(
-    "spread_by_formula", _.phrase("spread_by_formula", "Allow a spread of 9, as the formula does")
+SPREAD_BY_FORMULA = Switch.named(_.phrase("spread_by_formula", "Allow a spread of 9, as the formula does"))
+SLEEP_BY_TOTAL = Switch.named(
+    _.phrase("sleep_by_total", "Sleep restores mortality × 10% of the character's own total")
 )
-SLEEP_BY_TOTAL = Switch(
-    "sleep_by_total",
-    _.phrase("sleep_by_total", "Sleep restores mortality × 10% of the character's own total"),
-)
-STRICTLY_UNDER = Switch(
-    "strictly_under", _.phrase("strictly_under", "A roll has to be below the threshold to wound")
-)
-CRITICAL_DOUBLES = Switch(
-    "critical_doubles", _.phrase("critical_doubles", "A critical doubles fixed damage too")
-)
-STAYS_AT_ZERO = Switch(
-    "stays_at_zero",
-    _.phrase("stays_at_zero", "A player stays in play, and loses competence in that area for good"),
+STRICTLY_UNDER = Switch.named(_.phrase("strictly_under", "A roll has to be below the threshold to wound"))
+CRITICAL_DOUBLES = Switch.named(_.phrase("critical_doubles", "A critical doubles fixed damage too"))
+STAYS_AT_ZERO = Switch.named(
+    _.phrase("stays_at_zero", "A player stays in play, and loses competence in that area for good")
 )
 
 RULINGS = (

@@ -1,8 +1,9 @@
 """Three guests on the second night of a masked ball."""
 
+from scarbook.pack import armed, newcomer
 from scarbook.widgets import Command
 
-from .weapons import ATTACKS, CLUB, SLANDER, SWORD, THREAT, armed
+from .presets import CLUB, PRESETS, SLANDER, SWORD, THREAT
 from .words import _
 
 _IRMA, _KASIMIR, _ODILE, _BARON, _FOOTMAN = range(1, 6)
@@ -10,27 +11,17 @@ _IRMA, _KASIMIR, _ODILE, _BARON, _FOOTMAN = range(1, 6)
 NAME = _("The Masked Ball")
 
 
-def _player(name: object, action: int, knowledge: int, social: int) -> Command:
-    return {
-        "do": "add_character",
-        "name": name,
-        "life_gbp": action,
-        "sanity_gbp": knowledge,
-        "prestige_gbp": social,
-    }
-
-
 def _wound(who: int, scale: str, entry: str, **answers: object) -> Command:
     return {"do": "add_wound", "who": who, "scale": scale, "way": "pick", "entry": entry, **answers}
 
 
 COMMANDS: tuple[Command, ...] = (
-    {**_player(_("Irma"), 3, 1, 0), "life": 12, "sanity": 8, "prestige": 7},
-    _player(_("Kasimir"), 0, 3, 1),
-    _player(_("Odile"), 1, 1, 2),
-    {"do": "add_character", "name": _("The Baron"), "side": "enemy", "preset": "schemer"},
-    {"do": "add_character", "name": _("Footman"), "side": "enemy", "preset": "minion"},
-    *armed((SWORD,), (THREAT,), (SLANDER,), ATTACKS["schemer"], (CLUB,)),
+    newcomer(_("Irma"), life_gbp=3, sanity_gbp=1, prestige_gbp=0, life=12, sanity=8, prestige=7),
+    newcomer(_("Kasimir"), life_gbp=0, sanity_gbp=3, prestige_gbp=1),
+    newcomer(_("Odile"), life_gbp=1, sanity_gbp=1, prestige_gbp=2),
+    newcomer(_("The Baron"), side="enemy", preset="schemer"),
+    newcomer(_("Footman"), side="enemy", preset="minion"),
+    *armed([SWORD], [THREAT], [SLANDER], PRESETS["schemer"].attacks, [CLUB]),
     {"do": "set_clock", "day": 1, "hour": 23, "minute": 10},
     {"do": "hit", "who": _IRMA, "scale": "life", "amount": 3, "d100": 48},
     _wound(_IRMA, "life", "sprain", permanent=True),

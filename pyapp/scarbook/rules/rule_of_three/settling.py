@@ -57,13 +57,12 @@ def settle_wound(table: GroupTable) -> None:
 def waive_wound(table: GroupTable) -> None:
     hero = table.who()
     fresh = table.which("wound", hero.sheet.fresh_wounds)
-    table.set_sheet(hero, replace(hero.sheet, fresh_wounds=without(hero.sheet.fresh_wounds, fresh)))
+    table.change(hero, fresh_wounds=without(hero.sheet.fresh_wounds, fresh))
     table.tell(_DROPPED(wound=SCALES[fresh.scale].wound(permanent=fresh.permanent)), hero)
 
 
 def add_wound(table: GroupTable) -> None:
-    hero, form, scales = table.who(), table.form, table.party.shared.scales
-    form.heading(captioned(hero.name, _("Add a wound")))
+    hero, form, scales = table.open_dialog(_("Add a wound")), table.form, table.party.shared.scales
     scale = form.choice("scale", _("Scale"), scale_names(scales), scales[0])
     permanent = form.toggle("permanent", _("Permanent"))
     form.resets("scale", "row")
@@ -99,7 +98,7 @@ def _receive(table: GroupTable, hero: Hero, scale: Scale, *, permanent: bool) ->
     ends_at = None if duration is None else table.now + temporary_hours(duration) * HOUR
     bled_at = table.now if wound.entry == "bleeding" else None
     wound = replace(wound, id=table.new_id(), ends_at=ends_at, bled_at=bled_at)
-    table.set_sheet(hero, replace(hero.sheet, wounds=(*hero.sheet.wounds, wound)))
+    table.change(hero, wounds=(*hero.sheet.wounds, wound))
     table.tell(_RECEIVED(wound=in_full(wound)), hero)
     if row:
         table.tell(_ROW(roll=row), concerning=hero, arithmetic=True)

@@ -9,11 +9,11 @@ from .creation import budget, unspent, warn_of_last_point
 from .formulas import MORTALITY, sleep_points
 from .hits import DAMAGE_ENTRIES
 from .model import (
+    BaseLife,
     Display,
     Group,
     GroupTable,
     Hero,
-    Scale,
     Setup,
     Sheet,
     ends,
@@ -51,32 +51,23 @@ def ask_setup(form: Form, old: Setup, *, new: bool) -> Setup:
     setup = replace(old, scales=scales, base_life=base_life)
     if not setup.module_scales:
         return setup
-    mortality = form.choice(
-        "mortality", _("Mortality"), {level: str(level) for level in MORTALITY}, old.mortality
-    )
-    form.hint("mortality", mortality_in_words(mortality))
-    setup = replace(setup, mortality=mortality)
+    levels = {level: str(level) for level in MORTALITY}
+    setup = replace(setup, mortality=form.choice("mortality", _("Mortality"), levels, old.mortality))
+    form.hint("mortality", mortality_in_words(setup.mortality))
     hint = _("Hard hits leave wounds, derangements and defamations")
     setup = replace(setup, wounds=form.toggle("wounds", _("Wounds"), default=old.wounds, hint=hint))
     if setup.wounds:
-        setup = _ask_consent(
-            form,
-            setup,
-            unasked=new
-            or not (old.wounds and old.module_scales)
-            or ("sanity" in scales and "sanity" not in old.scales),
-        )
+        had_wounds = old.wounds and old.module_scales
+        sanity_is_new = "sanity" in scales and "sanity" not in old.scales
+        setup = _ask_consent(form, setup, unasked=new or not had_wounds or sanity_is_new)
     with form.folded(_("More options")):
         display = form.choice("display", _("Show points as"), _DISPLAYS, old.display)
         form.hint("display", _("By mortality: slots up to 4, numbers above"))
         entry = form.choice("damage_entry", _("Enter damage as"), DAMAGE_ENTRIES, old.damage_entry)
         setup = replace(setup, display=display, damage_entry=entry)
         if setup.wounds:
-            separate = form.toggle(
-                "separate_wound_roll",
-                _("Roll for a wound separately, after damage"),
-                default=old.separate_wound_roll,
-            )
+            label = _("Roll for a wound separately, after damage")
+            separate = form.toggle("separate_wound_roll", label, default=old.separate_wound_roll)
             setup = replace(setup, separate_wound_roll=separate)
     return setup
 
@@ -102,20 +93,14 @@ def _ask_consent(form: Form, setup: Setup, *, unasked: bool) -> Setup:
     player_decides = form.toggle("player_decides", label, default=setup.player_decides)
     left_out: list[str] = []
     with form.folded(_("Leave out single entries")):
-        for scale in SCALES:
-            entries = _entries(scale)
+        for scale, words in SCALES.items():
+            keys = wound_chart(scale, permanent=False) + wound_chart(scale, permanent=True)
+            entries = {key: ENTRIES[key].name for key in keys}
             picked = tuple(key for key in entries if key in setup.left_out)
             if scale in setup.scales:
-                picked = form.several(
-                    f"left_out_{scale}", SCALES[scale].name, entries, picked, required=False
-                )
+                picked = form.several(f"left_out_{scale}", words.name, entries, picked, required=False)
             left_out += picked
     return replace(setup, drastic_changes=drastic, player_decides=player_decides, left_out=tuple(left_out))
-
-
-def _entries(scale: Scale) -> dict[str, Text]:
-    keys = wound_chart(scale, permanent=False) + wound_chart(scale, permanent=True)
-    return {key: ENTRIES[key].name for key in keys}
 
 
 def tell_changes(table: GroupTable, before: Group) -> None:
@@ -148,13 +133,9 @@ def _with_life_carried_over(sheet: Sheet, old: Setup, new: Setup) -> Sheet:
     if new.base_life:
         life, points = sheet.base_life, 1 if stays_at_zero else carried
         knocked_out = life.knocked_out and points <= life.points
-        return replace(
-            sheet, base_life=replace(life, points=points, knocked_out=knocked_out, missing_beyond=0)
-        )
-    return replace(
-        sheet,
-        life=replace(sheet.life.at(carried), left_play=not carried, follows_base_life=here[0] < here[1]),
-    )
+        return replace(sheet, base_life=BaseLife(points, life.maximum, knocked_out))
+    gauge = replace(sheet.life.at(carried), left_play=not carried, follows_base_life=here[0] < here[1])
+    return replace(sheet, life=gauge)
 
 
 def _tell_balance(table: GroupTable, hero: Hero, before: Setup) -> None:

@@ -18,103 +18,76 @@ class Entry(NamedTuple):
     checks: Checks = "physical"
 
 
-ENTRIES = {
-    "flesh_wound": Entry(_.phrase("flesh_wound", "Flesh wound"), _("It hurts"), -10, "physical"),
-    "paralysis": Entry(
-        _.phrase("paralysis", "Paralysis"), _("One part of the body barely works, or not at all")
-    ),
-    "blind": Entry(_.phrase("blind", "Blind"), _("Cannot see, and may lose the way")),
-    "deaf": Entry(_.phrase("deaf", "Deaf"), _("Cannot hear")),
-    "breathless": Entry(_.phrase("breathless", "Short of breath"), _("Nothing strenuous is possible")),
-    "blood_pressure": Entry(
+_ENTRIES = (
+    Entry(_.phrase("flesh_wound", "Flesh wound"), _("It hurts"), -10, "physical"),
+    Entry(_.phrase("paralysis", "Paralysis"), _("One part of the body barely works, or not at all")),
+    Entry(_.phrase("blind", "Blind"), _("Cannot see, and may lose the way")),
+    Entry(_.phrase("deaf", "Deaf"), _("Cannot hear")),
+    Entry(_.phrase("breathless", "Short of breath"), _("Nothing strenuous is possible")),
+    Entry(
         _.phrase("blood_pressure", "Unsteady blood pressure"),
         _("Any exertion is impossible, or risks a faint"),
     ),
-    "weak": Entry(_.phrase("weak", "Weak"), _("The muscles give out"), -20, "strength"),
-    "shaky": Entry(_.phrase("shaky", "Shaky"), _("The hands will not keep still"), -20, "fingers"),
-    "bleeding": Entry(_.phrase("bleeding", "Bleeding"), _("Life keeps draining away")),
-    "dizzy": Entry(
-        _.phrase("dizzy", "Dizzy"), _("Balance, bearings and focus suffer"), -5, "action_knowledge"
-    ),
-    "sick": Entry(_.phrase("sick", "Violently sick"), _("Can do hardly anything else for now")),
-    "fever": Entry(
-        _.phrase("fever", "Fever"), _("Balance, bearings and focus suffer"), -5, "action_knowledge"
-    ),
-    "fracture": Entry(
-        _.phrase("fracture", "Fracture"), _("One part of the body barely works, or not at all")
-    ),
-    "strain": Entry(_.phrase("strain", "Pulled muscle"), _("Every effort tugs at it"), -10, "physical"),
-    "sprain": Entry(_.phrase("sprain", "Sprain"), _("The joint takes no weight"), -10, "physical"),
-    "amputation": Entry(_.phrase("amputation", "Amputation"), _("A part of the body is lost")),
-    "panic": Entry(_.phrase("panic", "Panic attack"), _("Runs from whatever caused it")),
-    "frenzy": Entry(_.phrase("frenzy", "Frenzy"), _("Lashes out at random: at foes, friends and things")),
-    "faint": Entry(_.phrase("faint", "Fainting"), _("Loses consciousness")),
-    "lost_sense": Entry(
-        _.phrase("lost_sense", "A sense fails"), _("Cannot see, or cannot hear, for a while")
-    ),
-    "paranoia": Entry(
-        _.phrase("paranoia", "A bout of paranoia"), _("Sees a plot everywhere, even among friends")
-    ),
-    "frozen": Entry(_.phrase("frozen", "Frozen"), _("Stands rigid, and cannot react unaided")),
-    "amnesia": Entry(_.phrase("amnesia", "Amnesia"), _("The last hours are gone for a while")),
-    "laughter": Entry(
-        _.phrase("laughter", "Helpless laughter"), _("It is all too much, and comes out as laughter")
-    ),
-    "stockholm": Entry(
+    Entry(_.phrase("weak", "Weak"), _("The muscles give out"), -20, "strength"),
+    Entry(_.phrase("shaky", "Shaky"), _("The hands will not keep still"), -20, "fingers"),
+    Entry(_.phrase("bleeding", "Bleeding"), _("Life keeps draining away")),
+    Entry(_.phrase("dizzy", "Dizzy"), _("Balance, bearings and focus suffer"), -5, "action_knowledge"),
+    Entry(_.phrase("sick", "Violently sick"), _("Can do hardly anything else for now")),
+    Entry(_.phrase("fever", "Fever"), _("Balance, bearings and focus suffer"), -5, "action_knowledge"),
+    Entry(_.phrase("fracture", "Fracture"), _("One part of the body barely works, or not at all")),
+    Entry(_.phrase("strain", "Pulled muscle"), _("Every effort tugs at it"), -10, "physical"),
+    Entry(_.phrase("sprain", "Sprain"), _("The joint takes no weight"), -10, "physical"),
+    Entry(_.phrase("amputation", "Amputation"), _("A part of the body is lost")),
+    Entry(_.phrase("panic", "Panic attack"), _("Runs from whatever caused it")),
+    Entry(_.phrase("frenzy", "Frenzy"), _("Lashes out at random: at foes, friends and things")),
+    Entry(_.phrase("faint", "Fainting"), _("Loses consciousness")),
+    Entry(_.phrase("lost_sense", "A sense fails"), _("Cannot see, or cannot hear, for a while")),
+    Entry(_.phrase("paranoia", "A bout of paranoia"), _("Sees a plot everywhere, even among friends")),
+    Entry(_.phrase("frozen", "Frozen"), _("Stands rigid, and cannot react unaided")),
+    Entry(_.phrase("amnesia", "Amnesia"), _("The last hours are gone for a while")),
+    Entry(_.phrase("laughter", "Helpless laughter"), _("It is all too much, and comes out as laughter")),
+    Entry(
         _.phrase("stockholm", "Stockholm syndrome"),
         _("Sides with the enemy, believing it the only way to survive"),
     ),
-    "voices": Entry(
+    Entry(
         _.phrase("voices", "Hearing voices"),
         _("Hears voices that others do not: strange, familiar or long gone"),
     ),
-    "hallucination": Entry(
-        _.phrase("hallucination", "Hallucinations"), _("Perceives things that others do not")
-    ),
-    "phobia": Entry(_.phrase("phobia", "Phobia"), _("Lives with a deep fear of one thing")),
-    "temper": Entry(_.phrase("temper", "Quick temper"), _("Anger comes often, and is hard to hold back")),
-    "lasting_paranoia": Entry(
-        _.phrase("lasting_paranoia", "Lasting paranoia"), _("Always feels watched or followed")
-    ),
-    "lasting_amnesia": Entry(
+    Entry(_.phrase("hallucination", "Hallucinations"), _("Perceives things that others do not")),
+    Entry(_.phrase("phobia", "Phobia"), _("Lives with a deep fear of one thing")),
+    Entry(_.phrase("temper", "Quick temper"), _("Anger comes often, and is hard to hold back")),
+    Entry(_.phrase("lasting_paranoia", "Lasting paranoia"), _("Always feels watched or followed")),
+    Entry(
         _.phrase("lasting_amnesia", "Lasting amnesia"), _("Some memories, perhaps old ones, do not return")
     ),
-    "lasting_stockholm": Entry(
+    Entry(
         _.phrase("lasting_stockholm", "Lasting Stockholm syndrome"),
         _("Stays attached to a former enemy, and defers to them"),
     ),
-    "dissocial": Entry(
-        _.phrase("dissocial", "Dissocial traits"), _("Understands what others feel, but no longer cares")
-    ),
-    "compulsion": Entry(
-        _.phrase("compulsion", "Compulsion"), _("Has to repeat some behaviour, and cannot simply stop")
-    ),
-    "ptsd": Entry(
+    Entry(_.phrase("dissocial", "Dissocial traits"), _("Understands what others feel, but no longer cares")),
+    Entry(_.phrase("compulsion", "Compulsion"), _("Has to repeat some behaviour, and cannot simply stop")),
+    Entry(
         _.phrase("ptsd", "Post-traumatic stress"), _("Lives with tremors, panic, nightmares and flashbacks")
     ),
-    "too_good": Entry(
-        _.phrase("too_good", "Too good a name"), _("A fine reputation draws demands, beggars and thieves")
-    ),
-    "bad_name": Entry(
-        _.phrase("bad_name", "A bad name"), _("This group thinks ill of the character"), -20, "social"
-    ),
-    "ignored": Entry(_.phrase("ignored", "Ignored"), _("It takes a social check just to be listened to")),
-    "not_believed": Entry(
+    Entry(_.phrase("too_good", "Too good a name"), _("A fine reputation draws demands, beggars and thieves")),
+    Entry(_.phrase("bad_name", "A bad name"), _("This group thinks ill of the character"), -20, "social"),
+    Entry(_.phrase("ignored", "Ignored"), _("It takes a social check just to be listened to")),
+    Entry(
         _.phrase("not_believed", "Not taken seriously"),
         _("People humour the character, and believe nothing"),
         -20,
         "social",
     ),
-    "despised": Entry(
-        _.phrase("despised", "Despised"), _("Others hold the character in contempt"), -20, "social"
-    ),
-    "talk_of_town": Entry(
+    Entry(_.phrase("despised", "Despised"), _("Others hold the character in contempt"), -20, "social"),
+    Entry(
         _.phrase("talk_of_town", "Talk of the town"),
         _("Everyone knows and points, which is unnerving"),
         -5,
         "all",
     ),
-}
+)
+ENTRIES = {entry.name.own_key: entry for entry in _ENTRIES}
 
 # fmt: off
 TEMPORARY_WOUNDS = (

@@ -12,6 +12,7 @@ from scarbook.pack import (
     ask_time_left,
     bracketed,
     captioned,
+    is_due,
     listed,
     swapped,
     without,
@@ -32,13 +33,9 @@ _SCAR_EDITED = _.phrase("scar_edited", "{name} has a scar: {wound}")
 
 
 def particulars(wound: Wound) -> Text:
-    return listed(
-        [
-            penalty_in_words(wound.penalty, wound.checks),
-            _WITH_GROUP(group=wound.group) if wound.group else "",
-            _FORGOTTEN(hours=wound.hours_forgotten) if wound.hours_forgotten else "",
-        ]
-    )
+    among = _WITH_GROUP(group=wound.group) if wound.group else ""
+    forgotten = _FORGOTTEN(hours=wound.hours_forgotten) if wound.hours_forgotten else ""
+    return listed([penalty_in_words(wound.penalty, wound.checks), among, forgotten])
 
 
 def in_full(wound: Wound) -> Text:
@@ -64,12 +61,9 @@ def edit_wound(table: GroupTable) -> None:
     hero, form = table.who(), table.form
     old = table.which("wound", hero.sheet.wounds)
     form.heading(captioned(hero.name, wound_name(old)), _("Save"))
-    buttons = [button(_("Remove"), run("remove_wound", who=hero.id, wound=old.id), "trash-2")]
-    if old.ends_at is None:
-        buttons.insert(
-            0, button(_("Fully treated"), run("treat_wound", who=hero.id, wound=old.id), "stethoscope")
-        )
-    form.show(row(*buttons, fill=True))
+    treat = button(_("Fully treated"), run("treat_wound", who=hero.id, wound=old.id), "stethoscope")
+    remove = button(_("Remove"), run("remove_wound", who=hero.id, wound=old.id), "trash-2")
+    form.show(row(treat, remove, fill=True) if old.ends_at is None else row(remove, fill=True))
     new = replace(old, description=form.text("description", _("In your own words"), old.description))
     if old.scale == "prestige":
         new = replace(new, group=ask_group(form, old.group))
@@ -82,7 +76,7 @@ def edit_wound(table: GroupTable) -> None:
         left = max(0, (old.ends_at or old.would_end_at or table.now + HOUR) - table.now)
         new = replace(new, ends_at=table.now + ask_time_left(form, _("Time left"), left), would_end_at=None)
     if new != old:
-        table.set_sheet(hero, replace(hero.sheet, wounds=swapped(hero.sheet.wounds, new)))
+        table.change(hero, wounds=swapped(hero.sheet.wounds, new))
         table.tell(_EDITED(wound=in_full(new)), hero)
 
 
@@ -92,7 +86,7 @@ def treat_wound(table: GroupTable) -> None:
     if wound.ends_at is not None:
         raise RefusedError(_("A temporary wound ends by itself."))
     hero = _end(table, hero, wound, _TREATED)
-    table.set_sheet(hero, replace(hero.sheet, scars=(*hero.sheet.scars, replace(wound, penalty=0))))
+    table.change(hero, scars=(*hero.sheet.scars, replace(wound, penalty=0)))
 
 
 def remove_wound(table: GroupTable) -> None:
@@ -100,7 +94,7 @@ def remove_wound(table: GroupTable) -> None:
     hero = table.who()
     wound = table.which("wound", (*hero.sheet.wounds, *hero.sheet.scars))
     hero = _end(table, hero, wound, _REMOVED)
-    table.set_sheet(hero, replace(hero.sheet, scars=without(hero.sheet.scars, wound)))
+    table.change(hero, scars=without(hero.sheet.scars, wound))
 
 
 def edit_scar(table: GroupTable) -> None:
@@ -110,7 +104,7 @@ def edit_scar(table: GroupTable) -> None:
     form.show(button(_("Remove"), run("remove_wound", who=hero.id, wound=old.id), "trash-2"))
     new = replace(old, description=form.text("description", _("What mark has it left?"), old.description))
     if new != old:
-        table.set_sheet(hero, replace(hero.sheet, scars=swapped(hero.sheet.scars, new)))
+        table.change(hero, scars=swapped(hero.sheet.scars, new))
         table.tell(_SCAR_EDITED(wound=wound_name(new)), hero)
 
 
@@ -124,7 +118,7 @@ def wound_deadlines(sheet: Sheet) -> list[Deadline]:
 
 def end_with_time(table: GroupTable, hero: Hero) -> Hero:
     for wound in hero.sheet.wounds:
-        if wound.ends_at is not None and wound.ends_at <= table.now:
+        if is_due(table.party, wound.ends_at):
             hero = _end(table, hero, wound, _ENDED)
     return hero
 
@@ -132,4 +126,4 @@ def end_with_time(table: GroupTable, hero: Hero) -> Hero:
 def _end(table: GroupTable, hero: Hero, wound: Wound, fact: Text) -> Hero:
     table.tell(fact(wound=wound_name(wound)), hero)
     table.note_end(hero, wound_name(wound))
-    return table.set_sheet(hero, replace(hero.sheet, wounds=without(hero.sheet.wounds, wound)))
+    return table.change(hero, wounds=without(hero.sheet.wounds, wound))

@@ -1,41 +1,21 @@
 """Scion's second edition as it was published, and a band at the gates of a titan's lair."""
 
-from scarbook.pack import Book, FightHabit
+from scarbook.pack import Book, FightHabit, fight_by_initiative, newcomer
 from scarbook.widgets import Command
 
+from .presets import enemy
 from .rulings import ENEMY_POOLS, PUBLISHED_BOXES, TURNS_BY_SIDE
 from .words import _
 
 _NOOR, _TEO, _YUKI, _HOUND, _CULTIST = range(1, 6)
-_ENEMY: Command = {"do": "add_character", "side": "enemy", "full_boxes": False}
 _SAMPLE: tuple[Command, ...] = (
-    {"do": "add_character", "name": _("Noor"), "stamina": 4, "armour": 1},
-    {"do": "add_character", "name": _("Teo"), "stamina": 2},
-    {"do": "add_character", "name": _("Yuki"), "stamina": 3},
-    {
-        **_ENEMY,
-        "name": _("Hound"),
-        "preset": "monster",
-        "defence": 4,
-        "primary": 11,
-        "secondary": 9,
-        "desperation": 5,
-    },
-    {
-        **_ENEMY,
-        "name": _("Cultist"),
-        "preset": "professional",
-        "defence": 2,
-        "primary": 7,
-        "secondary": 5,
-        "desperation": 3,
-    },
+    newcomer(_("Noor"), stamina=4, armour=1),
+    newcomer(_("Teo"), stamina=2),
+    newcomer(_("Yuki"), stamina=3),
+    enemy(_("Hound"), "monster", defence=4, primary=11, secondary=9, desperation=5),
+    enemy(_("Cultist"), "professional", defence=2, primary=7, secondary=5, desperation=3),
     {"do": "set_momentum", "pool": 3},
-    {
-        "do": "start_fight",
-        "order": "initiative",
-        **{f"initiative_{who}": score for who, score in enumerate((4, 3, 1, 5, 2), 1)},
-    },
+    fight_by_initiative(4, 3, 1, 5, 2),
     {"do": "hit", "who": _TEO, "box": "injured", "example": "broken_ribs"},
     {"do": "next_turn"},
 )

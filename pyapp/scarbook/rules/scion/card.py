@@ -39,31 +39,31 @@ from .boxes import free_boxes, slots
 from .charts import LEVELS, described, example_of, injury_name
 from .creation import POOLS
 from .injuries import FATED
-from .model import Band, Hero, Injury, Sheet, is_out
+from .model import Band, Hero, Injury, Sheet, is_down, is_out
 from .momentum import momentum_cap
 from .rulings import EFFECTS_ALWAYS
 from .taken_out import moves, what_it_means
 from .words import _
 
 _MOST_PIPS = 12
+# A row's number is a difficulty, so the group's own modifiers, whose plus helps, stay out of it.
+_DIFFICULTY = Glance(
+    modifier="0",
+    modifier_told=_("Difficulty: {total}"),
+    modifier_caption=_.within("short for difficulty", "diff."),
+)
 
 
 def face(band: Band, hero: Hero) -> Face:
     sheet = hero.sheet
-    pools = [text(listed(_pools(sheet)), "muted")] if _pools(sheet) else []
-    conditions = [
-        *pools,
-        *_taken_out(band, hero),
-        *(_injury(band, hero, injury) for injury in sheet.injuries),
-    ]
+    pools = listed(Joined([POOLS[key], value], " ") for key, value in sheet.pools.items())
+    injuries = (_injury(band, hero, injury) for injury in sheet.injuries)
+    conditions = [*([text(pools, "muted")] if pools else []), *_taken_out(band, hero), *injuries]
     if sheet.health is None:
         body = [boxes(_boxes(band, hero)), *conditions, *_standing_effects(band, hero)]
         return Face(_badges(band, hero), _hit_button(band, hero, open_sheet("hit", who=hero.id)), body)
-    left = max(0, sheet.health - sheet.health_filled)
-    spoken = _("Health {left} of {all}", left=left, all=sheet.health)
-    health = track(
-        None, left, sheet.health, "grave", spoken=spoken, action=open_sheet("set_health", who=hero.id)
-    )
+    edit = open_sheet("set_health", who=hero.id)
+    health = track(None, sheet.health_left, sheet.health, "grave", spoken=_health(sheet), action=edit)
     hit = _hit_button(band, hero, repeatable(run("hit", who=hero.id)))
     return Face(_badges(band, hero), hit, [health, *conditions], compact=True)
 
@@ -76,42 +76,21 @@ def glance(band: Band, hero: Hero) -> Glance:
     if is_out(band, sheet):
         return Glance(picture=_picture(band, sheet), button=next(iter(moves(hero, out_now=True)), None))
     hit = _hit_button(band, hero, repeatable(run("hit", who=who)) if sheet.health else run("hit", who=who))
-    # The number is a difficulty, so the group's own modifiers, whose plus helps, stay out of it.
-    picture, told = _picture(band, sheet), _("Difficulty: {total}")
-    plain = Glance(
-        "",
-        picture,
-        open_sheet("hit", who=who),
-        hit,
-        "0",
-        modifier_told=told,
-        modifier_caption=_.within("short for difficulty", "diff."),
-    )
+    plain = _DIFFICULTY._replace(picture=_picture(band, sheet), action=open_sheet("hit", who=who), button=hit)
     if sheet.health is not None:
-        left = max(0, sheet.health - sheet.health_filled)
-        return plain._replace(
-            ailment=dotted(*_pools_in_brief(sheet))
-            or _("Health {left} of {all}", left=left, all=sheet.health)
-        )
-    worst = max(sheet.injuries, key=lambda injury: LEVELS[injury.level].difficulty, default=None)
+        return plain._replace(ailment=dotted(*_pools_in_brief(sheet)) or _health(sheet))
     on_edge = _("Next hit takes out") if sheet.taken_out or not free_boxes(band, sheet) else ""
-    if worst is None:
+    if not sheet.injuries:
         return plain._replace(ailment=dotted(on_edge, *_pools_in_brief(sheet)) or _("Unhurt"))
-    difficulty = signed(LEVELS[worst.level].difficulty)
+    worst = max(sheet.injuries, key=lambda injury: LEVELS[injury.level].difficulty)
+    ailment, level = dotted(on_edge, *_pools_in_brief(sheet), injury_name(worst)), LEVELS[worst.level]
     return plain._replace(
-        ailment=dotted(on_edge, *_pools_in_brief(sheet), injury_name(worst)),
-        modifier=difficulty,
-        causes=[str(worst.id)],
-        tone=LEVELS[worst.level].tone,
+        ailment=ailment, modifier=signed(level.difficulty), causes=[str(worst.id)], tone=level.tone
     )
 
 
-def _pools(sheet: Sheet) -> list[Text]:
-    return [
-        Joined([name, value], " ")
-        for key, name in POOLS.items()
-        if (value := getattr(sheet, key)) is not None
-    ]
+def _health(sheet: Sheet) -> Text:
+    return _("Health {left} of {all}", left=sheet.health_left, all=sheet.health or 0)
 
 
 def _pools_in_brief(sheet: Sheet) -> Iterator[Text]:
@@ -151,24 +130,17 @@ def menu(band: Band, hero: Hero) -> list[Widget]:
 
 def tools(band: Band) -> list[Widget]:
     pool, cap = band.shared.momentum, momentum_cap(band)
-    momentum = counter(
-        _("Momentum") if cap is None else _("of {cap} Momentum", cap=cap),
-        pool,
-        action=open_sheet("set_momentum"),
-        told=_("Momentum {n}", n=pool),
-        less=button(
-            _("Spend 1 Momentum"),
-            repeatable(run("change_momentum", by=-1)) if pool else None,
-            "minus",
-            style="icon",
-        ),
-        more=button(_("Add 1 Momentum"), repeatable(run("change_momentum", by=1)), "plus", style="icon"),
-    )
+    label = _("Momentum") if cap is None else _("of {cap} Momentum", cap=cap)
+    spend, add = (repeatable(run("change_momentum", by=by)) for by in (-1, 1))
+    less = button(_("Spend 1 Momentum"), spend if pool else None, "minus", style="icon")
+    more = button(_("Add 1 Momentum"), add, "plus", style="icon")
+    told = _("Momentum {n}", n=pool)
+    momentum = counter(label, pool, action=open_sheet("set_momentum"), less=less, more=more, told=told)
     return [momentum, button(_("End scene"), run("end_scene"), "clapperboard")]
 
 
 def _hit_button(band: Band, hero: Hero, action: Action) -> Widget | None:
-    return None if hero.sheet.dead or is_out(band, hero.sheet) else hit_button(_("Hit"), hero, action)
+    return None if is_down(band, hero) else hit_button(_("Hit"), hero, action)
 
 
 def _badges(band: Band, hero: Hero) -> list[Widget]:
@@ -190,7 +162,7 @@ def _badges(band: Band, hero: Hero) -> list[Widget]:
 
 def _boxes(band: Band, hero: Hero) -> Iterator[Widget]:
     sheet, who = hero.sheet, hero.id
-    out = sheet.dead or is_out(band, sheet)
+    out = is_down(band, hero)
 
     def take(name: str, slot: int) -> Action | None:
         # While Taken Out lingers a hit fills no box, so the tap shows what will happen instead.
@@ -200,25 +172,22 @@ def _boxes(band: Band, hero: Hero) -> Iterator[Widget]:
 
     for slot in range(max(sheet.armour, sheet.armour_filled)):
         if slot < sheet.armour_filled:
-            yield box(
-                _("Armour, filled"), open_sheet("set_armour", who=who), "blue", filled=True, icon="shield"
-            )
+            edit = open_sheet("set_armour", who=who)
+            yield box(_("Armour, filled"), edit, "blue", filled=True, icon="shield")
         else:
             yield box(_("Armour, free"), take("armour", slot), "blue", filled=False, icon="shield")
     for level, severity in LEVELS.items():
         for slot, injury in enumerate(slots(band, sheet, level)):
             if injury:
                 spoken = dotted(_("{level}, filled", level=severity.name), described(injury))
-                yield box(
-                    spoken, open_sheet("edit_injury", who=who, injury=injury.id), severity.tone, filled=True
-                )
+                edit = open_sheet("edit_injury", who=who, injury=injury.id)
+                yield box(spoken, edit, severity.tone, filled=True)
             else:
                 spoken, mark = _("{level}, free", level=severity.name), signed(-severity.difficulty)
                 yield box(spoken, take(level, slot), severity.tone, filled=False, mark=mark)
     if sheet.taken_out:
-        yield box(
-            _("Taken Out, filled"), open_sheet("edit_taken_out", who=who), "plain", filled=True, icon="skull"
-        )
+        edit = open_sheet("edit_taken_out", who=who)
+        yield box(_("Taken Out, filled"), edit, "plain", filled=True, icon="skull")
     else:
         action = None if out else open_sheet("concede" if free_boxes(band, sheet) else "hit", who=who)
         yield box(_("Taken Out, free"), action, "plain", filled=False, icon="skull")
@@ -228,12 +197,8 @@ def _injury(band: Band, hero: Hero, injury: Injury) -> Widget:
     severity, example = LEVELS[injury.level], example_of(injury)
     effect = example.effect if example else _("+{n} difficulty where it hinders", n=severity.difficulty)
     outlook = _("Persistent") if injury.heals_at is None else span(max(0, injury.heals_at - band.now))
-    hinders = button(
-        dotted(_("Hinders"), injury_name(injury)),
-        run("hinder", who=hero.id, injuries=[injury.id]),
-        "zap",
-        style="icon",
-    )
+    invoke = run("hinder", who=hero.id, injuries=[injury.id])
+    hinders = button(dotted(_("Hinders"), injury_name(injury)), invoke, "zap", style="icon")
     return tile(
         injury_name(injury),
         listed([FATED if injury.fated else "", effect]),
@@ -242,7 +207,7 @@ def _injury(band: Band, hero: Hero, injury: Injury) -> Widget:
         tone=severity.tone,
         badge=None if hero.sheet.dead else outlook,
         action=open_sheet("edit_injury", who=hero.id, injury=injury.id),
-        buttons=None if hero.sheet.dead or is_out(band, hero.sheet) else [hinders],
+        buttons=None if is_down(band, hero) else [hinders],
     )
 
 

@@ -103,23 +103,6 @@ EXAMPLES: dict[str, Example] = {
 }
 
 
-class Archetype(NamedTuple):
-    name: Text
-    health: int
-
-
-ARCHETYPES: dict[str, Archetype] = {
-    "mook": Archetype(_("Mook"), 1),
-    "professional": Archetype(_("Professional"), 2),
-    "villain": Archetype(_("Villain"), 4),
-    "monster": Archetype(_("Monster"), 6),
-    "foe": Archetype(_("Foe"), 1),
-    "rival": Archetype(_("Rival"), 3),
-    "nemesis": Archetype(_("Nemesis"), 5),
-    "titanspawn": Archetype(_("Titanspawn"), 10),
-}
-
-
 def example_of(injury: Injury) -> Example | None:
     return EXAMPLES.get(injury.example or "")
 

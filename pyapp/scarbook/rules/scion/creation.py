@@ -7,8 +7,9 @@ from scarbook.pack import Form, Option, Side, Text, listed
 from scarbook.widgets import text
 
 from .boxes import box_count
-from .charts import ARCHETYPES, LEVELS, MOST_ARMOUR
+from .charts import LEVELS, MOST_ARMOUR
 from .model import Band, Sheet, TakenOut, is_out
+from .presets import ARCHETYPES
 from .rulings import ENEMY_INJURIES, ENEMY_POOLS
 from .words import _
 
@@ -18,7 +19,7 @@ _MOST_HEALTH = 50
 
 _STAMINA = _.phrase("stamina", "Stamina")
 _SCALE = _.phrase("scale", "Scale")
-_HEALTH = _.phrase("health_boxes", "Health")
+HEALTH = _.phrase("health_boxes", "Health")
 _HEALTH_LEFT = _.phrase("health_left", "Health left")
 POOLS = {
     "defence": _.phrase("defence", "Defence"),
@@ -32,10 +33,10 @@ _INJURED_BOXES = _.phrase("injured_boxes", "Injured boxes")
 
 
 def figures(band: Band, sheet: Sheet) -> dict[Text, int]:
-    pools = {name: value for key, name in POOLS.items() if (value := getattr(sheet, key)) is not None}
+    pools = {POOLS[key]: value for key, value in sheet.pools.items()}
     if sheet.health is not None:
-        left = {_HEALTH_LEFT: max(0, sheet.health - sheet.health_filled)} if sheet.health_filled else {}
-        return {_HEALTH: sheet.health, **left, **pools}
+        left = {_HEALTH_LEFT: sheet.health_left} if sheet.health_filled else {}
+        return {HEALTH: sheet.health, **left, **pools}
     return {
         **pools,
         _STAMINA: sheet.stamina,
@@ -48,7 +49,7 @@ def figures(band: Band, sheet: Sheet) -> dict[Text, int]:
 
 def ask_sheet(form: Form, band: Band, side: Side, current: Sheet | None) -> Sheet:
     sheet = _ask_boxes(form, band, side, current)
-    has_pools = any(getattr(sheet, key) is not None or key in form.answers for key in POOLS)
+    has_pools = sheet.pools or POOLS.keys() & form.answers.keys()
     if not has_pools and (side == "player" or not ENEMY_POOLS.of(band)):
         return sheet
     pools: dict[str, Any] = {}
@@ -103,9 +104,7 @@ def _without_health(band: Band, sheet: Sheet) -> Sheet:
 
 def _ask_health(form: Form, current: int | None) -> int:
     if current is None:
-        presets = {
-            key: Option(archetype.name, str(archetype.health)) for key, archetype in ARCHETYPES.items()
-        }
+        presets = {key: Option(one.name, str(one.health)) for key, one in ARCHETYPES.items()}
         current = ARCHETYPES[form.choice("preset", _("Preset"), presets, "professional")].health
         form.resets("preset", "health")
-    return form.number("health", _HEALTH, 1, _MOST_HEALTH, current)
+    return form.number("health", HEALTH, 1, _MOST_HEALTH, current)

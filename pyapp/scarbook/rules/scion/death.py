@@ -1,7 +1,5 @@
 """Death, which no hit brings about: only the game master declares it."""
 
-from dataclasses import replace
-
 from scarbook.pack import ask_and_mark_dead
 
 from .model import BandTable
@@ -16,6 +14,5 @@ def declare_dead(table: BandTable) -> None:
 
 
 def declare_alive(table: BandTable) -> None:
-    hero = table.who()
-    table.set_sheet(hero, replace(hero.sheet, dead=False))
+    hero = table.change(table.who(), dead=False)
     table.tell(_ALIVE, hero)

@@ -19,7 +19,7 @@ from scarbook.widgets import Widget, button, open_sheet, run, text
 from .boxes import free_boxes
 from .charts import LEVELS, TAKEN_OUT_DIFFICULTY, example_of, injury_name
 from .injuries import arithmetic
-from .model import Band, Hero, Sheet, is_out
+from .model import Band, Hero, is_down
 from .rulings import EFFECTS_ALWAYS
 from .words import _
 
@@ -38,10 +38,10 @@ _HINDERS: dict[str, tuple[Activity, ...]] = {
 _LINGERING = "lingering"
 
 
-def hindrances(band: Band, hero: Hero) -> Iterator[Hindrance]:
+def hindrances(band: Band, hero: Hero, _activity: Activity) -> Iterator[Hindrance]:
     """Modifiers are negative here, as on the boxes. They are added difficulty."""
     sheet = hero.sheet
-    if sheet.dead or is_out(band, sheet):
+    if is_down(band, hero):
         yield Hindrance("out", _("Dead") if sheet.dead else _("Taken Out"), forbids=True)
     elif sheet.taken_out:
         yield Hindrance(_LINGERING, _("Taken Out lingers"), -TAKEN_OUT_DIFFICULTY, ())
@@ -72,7 +72,8 @@ def total(band: Band, hero: Hero, counted: Sequence[Hindrance]) -> list[Widget]:
     return lines
 
 
-def hurt(band: Band, sheet: Sheet) -> Hurt:
+def hurt(band: Band, hero: Hero) -> Hurt:
+    sheet = hero.sheet
     if sheet.dead:
         return "gone"
     if sheet.health is not None and sheet.health_filled:
@@ -87,10 +88,8 @@ def hurt(band: Band, sheet: Sheet) -> Hurt:
 def outlook(band: Band, hero: Hero) -> Outlook:
     sheet = hero.sheet
     if sheet.health is not None:
-        return Outlook(
-            _("Health comes back only by hand"),
-            button(_("Health"), open_sheet("set_health", who=hero.id), "heart-pulse"),
-        )
+        by_hand = button(_("Health"), open_sheet("set_health", who=hero.id), "heart-pulse")
+        return Outlook(_("Health comes back only by hand"), by_hand)
     needs = []
     if persistent := [injury_name(injury) for injury in sheet.injuries if injury.heals_at is None]:
         needs.append(

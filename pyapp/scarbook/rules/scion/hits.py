@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from scarbook.pack import Announced, Form, Option, RefusedError, Text, captioned
+from scarbook.pack import Announced, Form, Option, RefusedError, Text
 
 from .boxes import free_armour, free_boxes, free_levels, slots
 from .charts import DAMAGE, LEVELS, MOST_ARMOUR
@@ -43,7 +43,7 @@ def hit(table: BandTable) -> None:
         table.tell(_ALREADY_OUT, hero)
     elif sheet.health is not None:
         critical = _ask_critical(form)
-        _set_health(table, hero, sheet.health_filled + 1 + critical)
+        _set_health(table, hero, max(0, sheet.health_left - 1 - critical))
         table.announce("hit", hero, critical=critical, amount=1 + critical)
     elif sheet.taken_out or not free_boxes(band, sheet):
         take_out(table, hero)
@@ -81,14 +81,11 @@ def _ask_own_words(form: Form, conditions: list[_Condition]) -> tuple[list[str],
     """A description for each condition, and whether they are fated. Armour takes neither."""
     if all(condition.box == "armour" for condition in conditions):
         return [""] * len(conditions), False
-    fields = (
-        ("description", _("In your own words")),
-        ("second_description", _("The second, in your own words")),
-    )
+    fields = {"description": _("In your own words"), "second_description": _("The second, in your own words")}
     with form.folded(_("Own words, or a fated injury")):
         descriptions = [
             "" if condition.box == "armour" else form.text(name, label)
-            for condition, (name, label) in zip(conditions, fields, strict=False)
+            for condition, (name, label) in zip(conditions, fields.items(), strict=False)
         ]
         return descriptions, ask_fated(form)
 
@@ -139,32 +136,27 @@ def _filled(band: Band, sheet: Sheet, condition: _Condition, damage: Damage, tap
 
 
 def set_armour(table: BandTable) -> None:
-    hero, form = table.who(), table.form
+    hero, form = table.open_dialog(_("Armour")), table.form
     old = hero.sheet.armour_filled
-    form.heading(captioned(hero.name, _("Armour")))
     counts = {count: str(count) for count in range(min(MOST_ARMOUR, max(old, hero.sheet.armour)) + 1)}
     new = form.choice("filled", _("Filled armour boxes"), counts, max(0, old - 1))
     if new != old:
-        table.set_sheet(hero, replace(hero.sheet, armour_filled=new))
+        table.change(hero, armour_filled=new)
         table.tell(_ARMOUR_SET(old=old, new=new), hero)
 
 
 def set_health(table: BandTable) -> None:
-    hero, form = table.who(), table.form
-    health = hero.sheet.health
-    form.heading(captioned(hero.name, _("Health")))
+    hero = table.open_dialog(_("Health"))
+    health, old = hero.sheet.health, hero.sheet.health_left
     if health is None:
         raise RefusedError(_("{name} has injury boxes, not Health.", name=hero.name))
-    old = max(0, health - hero.sheet.health_filled)
-    new = form.choice("left", _("Health left"), {left: str(left) for left in range(health + 1)}, old)
+    new = table.form.choice("left", _("Health left"), {left: str(left) for left in range(health + 1)}, old)
     if new != old:
-        _set_health(table, hero, health - new)
+        _set_health(table, hero, new)
 
 
-def _set_health(table: BandTable, hero: Hero, filled: int) -> None:
-    health = hero.sheet.health or 0
-    filled = min(filled, health)
-    table.set_sheet(hero, replace(hero.sheet, health_filled=filled))
-    table.tell(_HEALTH(old=max(0, health - hero.sheet.health_filled), new=health - filled), hero)
-    if filled == health:
+def _set_health(table: BandTable, hero: Hero, left: int) -> None:
+    table.change(hero, health_filled=(hero.sheet.health or 0) - left)
+    table.tell(_HEALTH(old=hero.sheet.health_left, new=left), hero)
+    if not left:
         table.tell(TAKEN_OUT, hero, grave=True)

@@ -21,9 +21,10 @@ from scarbook.pack import (
 )
 
 from . import creation
-from .charts import ARCHETYPES, LEVELS, MOST_ARMOUR
+from .charts import LEVELS, MOST_ARMOUR
 from .injuries import healing_time
 from .model import Band, Injury, Level, Shared, Sheet
+from .presets import ARCHETYPES
 from .rulings import ENEMY_POOLS
 from .words import _
 
@@ -56,18 +57,10 @@ class ScionImporter(Importer[Sheet, Shared]):
     columns = _COLUMNS
 
     def row(self, party: Band, sheet: Sheet) -> dict[str, Stat]:
-        pools = {key: value for key in creation.POOLS if (value := getattr(sheet, key)) is not None}
-        if ENEMY_POOLS.of(party):
-            pools = dict.fromkeys(creation.POOLS, "") | pools
+        pools = dict.fromkeys(creation.POOLS if ENEMY_POOLS.of(party) else (), "") | sheet.pools
         if sheet.health is not None:
             return {"health": sheet.health, **pools}
-        return {
-            **pools,
-            "stamina": sheet.stamina,
-            "scale": sheet.scale,
-            "armour": sheet.armour,
-            "mortal": sheet.mortal,
-        }
+        return pools | {key: getattr(sheet, key) for key in ("stamina", "scale", "armour", "mortal")}
 
     def ask_row(self, form: Form, party: Band, side: Side) -> Sheet:
         """Which cells an enemy has filled tells whether it has Health or injury boxes."""
@@ -131,19 +124,9 @@ def _read_injuries(actor: Given, band: Band) -> tuple[tuple[Injury, ...], list[T
             continue
         slot = sum(injury.level == level for injury in injuries)
         heals_at = band.now + healing_time(band, level)
+        injury = Injury(len(injuries) + 1, level, slot, "bashing", heals_at, taken_at=band.now)
         # A box that was never renamed is called after its level.
-        description = "" if name.casefold() == level else name
-        injuries.append(
-            Injury(
-                len(injuries) + 1,
-                level,
-                slot,
-                "bashing",
-                heals_at,
-                description=description,
-                taken_at=band.now,
-            )
-        )
+        injuries.append(injury if name.casefold() == level else replace(injury, description=name))
     remarks = [_("Injuries count as bashing, and start to heal now.")] if injuries else []
     if unplaced:
         remarks.append(_("Not Bruised, Injured or Maimed, so left out: {boxes}", boxes=listed(unplaced)))

@@ -1,7 +1,6 @@
 """An injury's life: how it is described, how it hinders and how it heals."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
 from scarbook.pack import (
     DAY,
@@ -13,6 +12,7 @@ from scarbook.pack import (
     ask_time_left,
     bracketed,
     captioned,
+    is_due,
     listed,
     signed,
     span,
@@ -51,11 +51,6 @@ def healing_time(band: Band, level: Level) -> int:
     return DAY * (MAIMED_DAYS.of(band) if level == "maimed" else LEVELS[level].days_to_heal)
 
 
-def added_difficulty(band: Band, injuries: Iterable[Injury]) -> int:
-    difficulties = [LEVELS[injury.level].difficulty for injury in injuries]
-    return sum(difficulties) if DIFFICULTIES_ADD.of(band) else max(difficulties, default=0)
-
-
 def in_full(injury: Injury, now: int) -> Text:
     """Everything about an injury, for the log."""
     outlook = _PERSISTENT if injury.heals_at is None else _HEALS_IN(span=span(injury.heals_at - now))
@@ -91,15 +86,12 @@ def ask_fated(form: Form, *, default: bool = False) -> bool:
 
 
 def hinder(table: BandTable) -> None:
-    hero, form, band = table.who(), table.form, table.party
-    form.heading(captioned(hero.name, _("An injury hinders")))
+    hero, form, band = table.open_dialog(_("An injury hinders")), table.form, table.party
     if not hero.sheet.injuries:
         raise RefusedError(_("{name} has no injury.", name=hero.name))
     options = {
-        injury.id: Option(
-            injury_name(injury), signed(LEVELS[injury.level].difficulty), LEVELS[injury.level].tone
-        )
-        for injury in hero.sheet.injuries
+        one.id: Option(injury_name(one), signed(LEVELS[one.level].difficulty), LEVELS[one.level].tone)
+        for one in hero.sheet.injuries
     }
     only = list(options) if len(options) == 1 else []
     picked = form.several("injuries", _("What gets in the way of this action?"), options, only)
@@ -115,27 +107,23 @@ def hinder(table: BandTable) -> None:
 
 
 def arithmetic(band: Band, injuries: Sequence[Injury]) -> Text | str:
-    total = added_difficulty(band, injuries)
+    """The difficulty that these injuries add, and how it comes about."""
     each = [LEVELS[injury.level].difficulty for injury in injuries]
     if len(each) <= 1:
-        return signed(total)
+        return signed(sum(each))
     if DIFFICULTIES_ADD.of(band):
-        return _ADDED_UP(all=" + ".join(map(str, each)), total=total)
-    return _WORST_OF(worst=total, all=listed(each))
+        return _ADDED_UP(all=" + ".join(map(str, each)), total=sum(each))
+    return _WORST_OF(worst=max(each), all=listed(each))
 
 
 def edit_injury(table: BandTable) -> None:
     hero, form, band = table.who(), table.form, table.party
     old = table.which("injury", hero.sheet.injuries)
     form.heading(captioned(hero.name, injury_name(old)), _("Save"))
-    form.show(
-        row(
-            button(_("Hinders"), open_sheet("hinder", who=hero.id, injuries=[old.id]), "zap"),
-            button(_("Heal by magic"), run("heal_injury", who=hero.id, injury=old.id), "sparkles"),
-            button(_("Remove"), run("remove_injury", who=hero.id, injury=old.id), "trash-2"),
-            fill=True,
-        )
-    )
+    hinders = button(_("Hinders"), open_sheet("hinder", who=hero.id, injuries=[old.id]), "zap")
+    heal = button(_("Heal by magic"), run("heal_injury", who=hero.id, injury=old.id), "sparkles")
+    remove = button(_("Remove"), run("remove_injury", who=hero.id, injury=old.id), "trash-2")
+    form.show(row(hinders, heal, remove, fill=True))
     offered = {old.level, *free_levels(band, hero.sheet)}
     levels = {level: level_option(level) for level in LEVELS if level in offered}
     level = form.choice("box", _("Box"), levels, old.level)
@@ -153,20 +141,11 @@ def edit_injury(table: BandTable) -> None:
     if not form.toggle("persistent", _("Persistent"), default=by_default):
         left = (band.now if taken_at is None else taken_at) + healing_time(band, level) - band.now
         heals_at = band.now + ask_time_left(form, _("Time left to heal"), max(0, left))
+        taken_at = old.taken_at
     slot = old.slot if level == old.level else slots(band, hero.sheet, level).index(None)
-    new = Injury(
-        old.id,
-        level,
-        slot,
-        damage,
-        heals_at,
-        example,
-        description,
-        fated,
-        taken_at if heals_at is None else old.taken_at,
-    )
+    new = Injury(old.id, level, slot, damage, heals_at, example, description, fated, taken_at)
     if new != old:
-        table.set_sheet(hero, replace(hero.sheet, injuries=swapped(hero.sheet.injuries, new)))
+        table.change(hero, injuries=swapped(hero.sheet.injuries, new))
         table.tell(_EDITED(injury=in_full(new, band.now)), hero)
 
 
@@ -180,21 +159,19 @@ def remove_injury(table: BandTable) -> None:
     _end(table, hero, table.which("injury", hero.sheet.injuries), _REMOVED)
 
 
-def healing_deadlines(sheet: Sheet) -> list[Deadline]:
-    return [
-        Deadline(injury.heals_at, _("{injury} heals", injury=injury_name(injury)))
-        for injury in sheet.injuries
-        if injury.heals_at is not None and not sheet.dead
-    ]
+def healing_deadlines(_band: Band, hero: Hero) -> Iterator[Deadline]:
+    for injury in hero.sheet.injuries:
+        if injury.heals_at is not None and not hero.sheet.dead:
+            yield Deadline(injury.heals_at, _("{injury} heals", injury=injury_name(injury)))
 
 
 def heal_with_time(table: BandTable, hero: Hero) -> None:
     for injury in hero.sheet.injuries:
-        if not hero.sheet.dead and injury.heals_at is not None and injury.heals_at <= table.now:
+        if not hero.sheet.dead and is_due(table.party, injury.heals_at):
             hero = _end(table, hero, injury, _HEALED)
 
 
 def _end(table: BandTable, hero: Hero, injury: Injury, fact: Text) -> Hero:
     table.tell(fact(injury=injury_name(injury)), hero)
     table.note_end(hero, injury_name(injury))
-    return table.set_sheet(hero, replace(hero.sheet, injuries=without(hero.sheet.injuries, injury)))
+    return table.change(hero, injuries=without(hero.sheet.injuries, injury))

@@ -55,6 +55,16 @@ class Sheet:
     # The condition that a character had on getting plain Health, in case the injury boxes come back.
     taken_out_before: TakenOut | None = None
 
+    @property
+    def health_left(self) -> int:
+        return max(0, (self.health or 0) - self.health_filled)
+
+    @property
+    def pools(self) -> dict[str, int]:
+        """The Defence and the pools that it has."""
+        keys = ("defence", "primary", "secondary", "desperation")
+        return {key: value for key in keys if (value := getattr(self, key)) is not None}
+
 
 @dataclass(frozen=True)
 class Shared:
@@ -74,3 +84,7 @@ def is_out(band: Band, sheet: Sheet) -> bool:
     if sheet.health is not None:
         return sheet.health_filled >= sheet.health
     return sheet.taken_out is not None and sheet.taken_out.scene == band.shared.scene
+
+
+def is_down(band: Band, hero: Hero) -> bool:
+    return hero.sheet.dead or is_out(band, hero.sheet)

@@ -1,21 +1,19 @@
 """Scion, as the core sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from scarbook.pack import Activity, Deadline, EnemyPreset, Hindrance, Hurt, RuleSet, Text, Value, by_name
+from scarbook.pack import RuleSet, Text, Value, by_name
 
 from . import card, creation, death, hindrances, hits, injuries, momentum, reference, sample, scars, taken_out
 from .book import BOOK
-from .charts import ARCHETYPES, LEVELS
+from .charts import LEVELS
 from .importing import ScionImporter
-from .model import Band, BandTable, Hero, Shared, Sheet, is_out
+from .model import Band, BandTable, Hero, Shared, Sheet, is_down, is_out
 from .players import PLAYERS_SEE
+from .presets import ENEMIES
 from .rulings import RULINGS
-from .weapons import ATTACKS
 from .words import _
-
-_ENEMIES = {key: EnemyPreset(one.name, {"preset": key}, ATTACKS[key]) for key, one in ARCHETYPES.items()}
 
 
 class Scion(RuleSet[Sheet, Shared]):
@@ -48,7 +46,7 @@ class Scion(RuleSet[Sheet, Shared]):
     damage_field = ""
     events = hits.EVENTS
     players = PLAYERS_SEE
-    enemies = _ENEMIES
+    enemies = ENEMIES
     sample_name = sample.NAME
     sample_tips = sample.TIPS
     sample = sample.COMMANDS
@@ -61,11 +59,16 @@ class Scion(RuleSet[Sheet, Shared]):
     outlook = staticmethod(hindrances.outlook)
     ask_sheet = staticmethod(creation.ask_sheet)
     figures = staticmethod(creation.figures)
+    is_down = staticmethod(is_down)
+    hurt = staticmethod(hindrances.hurt)
+    arrived = staticmethod(taken_out.arrived)
+    deadlines = staticmethod(injuries.healing_deadlines)
     face = staticmethod(card.face)
     glance = staticmethod(card.glance)
     vitals = staticmethod(scars.vitals)
     scar_picture = staticmethod(scars.scar_picture)
     total_hindrance = staticmethod(hindrances.total)
+    hindrances = staticmethod(hindrances.hindrances)
     reference = staticmethod(reference.reference)
     menu = staticmethod(card.menu)
     tools = staticmethod(card.tools)
@@ -78,15 +81,6 @@ class Scion(RuleSet[Sheet, Shared]):
     def fight_ended(self, table: BandTable, fighters: Sequence[Hero]) -> None:
         taken_out.offer_to_end_scene(table)
 
-    def is_down(self, party: Band, character: Hero) -> bool:
-        return character.sheet.dead or is_out(party, character.sheet)
-
-    def hurt(self, party: Band, character: Hero) -> Hurt:
-        return hindrances.hurt(party, character.sheet)
-
-    def hindrances(self, party: Band, character: Hero, activity: Activity) -> Iterable[Hindrance]:
-        return hindrances.hindrances(party, character)
-
     def values(self, party: Band, character: Hero) -> dict[str, Value]:
         sheet = character.sheet
         return {
@@ -94,7 +88,7 @@ class Scion(RuleSet[Sheet, Shared]):
             "stamina": sheet.stamina,
             "scale": sheet.scale,
             "armour": sheet.armour - sheet.armour_filled,
-            "health": max(0, (sheet.health or 0) - sheet.health_filled),
+            "health": sheet.health_left,
             **{level: sum(one.level == level for one in sheet.injuries) for level in LEVELS},
             "injuries": len(sheet.injuries),
             "taken_out": sheet.taken_out is not None,
@@ -103,12 +97,6 @@ class Scion(RuleSet[Sheet, Shared]):
 
     def status(self, party: Band) -> Text:
         return _("Scene {scene}", scene=party.shared.scene)
-
-    def arrived(self, sheet: Sheet, source: Band, target: Band) -> Sheet:
-        return taken_out.scenes_later(sheet, target.shared.scene - source.shared.scene)
-
-    def deadlines(self, party: Band, character: Hero) -> Iterable[Deadline]:
-        return injuries.healing_deadlines(character.sheet)
 
 
 RULES = Scion()

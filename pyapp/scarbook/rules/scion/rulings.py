@@ -5,24 +5,21 @@ from scarbook.pack import Amount, Ruling, Switch
 from .charts import LEVELS
 from .words import _
 
-PUBLISHED_BOXES = Switch(
-    "published_boxes",
-    _.phrase("published_boxes", "Count as the published game does: half of Stamina, rounded up"),
+PUBLISHED_BOXES = Switch.named(
+    _.phrase("published_boxes", "Count as the published game does: half of Stamina, rounded up")
 )
-EFFECTS_ALWAYS = Switch("effects_always", _.phrase("effects_always", "Effects always count"))
-DIFFICULTIES_ADD = Switch("difficulties_add", _.phrase("difficulties_add", "Their difficulties add up"))
-MOMENTUM_CAP = Switch(
-    "momentum_cap", _.phrase("momentum_cap", "Cap it at twice the number of players, as the base game does")
+EFFECTS_ALWAYS = Switch.named(_.phrase("effects_always", "Effects always count"))
+DIFFICULTIES_ADD = Switch.named(_.phrase("difficulties_add", "Their difficulties add up"))
+MOMENTUM_CAP = Switch.named(
+    _.phrase("momentum_cap", "Cap it at twice the number of players, as the base game does")
 )
 MAIMED_DAYS = Amount(
     "maimed_days", _.phrase("maimed_days", "Days for Maimed to heal"), LEVELS["maimed"].days_to_heal, 1, 3650
 )
-ENEMY_INJURIES = Switch(
-    "enemy_injuries", _.phrase("enemy_injuries", "New enemies start with full injury boxes")
-)
+ENEMY_INJURIES = Switch.named(_.phrase("enemy_injuries", "New enemies start with full injury boxes"))
 
-ENEMY_POOLS = Switch("enemy_pools", _.phrase("enemy_pools", "Enemies have a Defence and three pools"))
-TURNS_BY_SIDE = Switch("turns_by_side", _.phrase("turns_by_side", "Fights begin with turns by side"))
+ENEMY_POOLS = Switch.named(_.phrase("enemy_pools", "Enemies have a Defence and three pools"))
+TURNS_BY_SIDE = Switch.named(_.phrase("turns_by_side", "Fights begin with turns by side"))
 
 RULINGS = (
     Ruling(

@@ -1,8 +1,9 @@
 """A band in the middle of a bad night."""
 
+from scarbook.pack import armed, newcomer
 from scarbook.widgets import Command
 
-from .weapons import BLADE, CLAWS, DIVINE_FIRE, FISTS, armed
+from .presets import BLADE, CLAWS, DIVINE_FIRE, FISTS, enemy
 from .words import _
 
 _ASA, _BEN, _CLEO, _DARIO, _TROLL, _THUG = range(1, 7)
@@ -10,24 +11,13 @@ _ASA, _BEN, _CLEO, _DARIO, _TROLL, _THUG = range(1, 7)
 NAME = _("Ragnarök Blues")
 
 COMMANDS: tuple[Command, ...] = (
-    {
-        "do": "add_character",
-        "name": _("Asa"),
-        "stamina": 3,
-        "notes": _("Daughter of Thor. Owes the troll money."),
-    },
-    {"do": "add_character", "name": _("Ben"), "stamina": 3, "armour": 1},
-    {"do": "add_character", "name": _("Cleo"), "stamina": 5},
-    {"do": "add_character", "name": _("Dario"), "stamina": 1, "mortal": True},
-    {"do": "add_character", "name": _("Troll"), "side": "enemy", "full_boxes": False, "preset": "monster"},
-    {
-        "do": "add_character",
-        "name": _("Thug"),
-        "side": "enemy",
-        "full_boxes": False,
-        "preset": "professional",
-    },
-    *armed((FISTS, DIVINE_FIRE), (BLADE,), (BLADE,), (FISTS,), (CLAWS,), (BLADE,)),
+    newcomer(_("Asa"), stamina=3, notes=_("Daughter of Thor. Owes the troll money.")),
+    newcomer(_("Ben"), stamina=3, armour=1),
+    newcomer(_("Cleo"), stamina=5),
+    newcomer(_("Dario"), stamina=1, mortal=True),
+    enemy(_("Troll"), "monster"),
+    enemy(_("Thug"), "professional"),
+    *armed([FISTS, DIVINE_FIRE], [BLADE], [BLADE], [FISTS], [CLAWS], [BLADE]),
     {"do": "set_clock", "day": 2, "hour": 21, "minute": 40},
     {"do": "set_momentum", "pool": 6},
     {"do": "hit", "who": _ASA, "box": "injured", "example": "broken_leg"},

@@ -7,28 +7,19 @@ from scarbook.widgets import Tone, Widget, stack, stat, stats
 
 from .boxes import box_count, free_boxes
 from .charts import DAMAGE, LEVELS, described
-from .model import Band, Hero
+from .creation import HEALTH
+from .model import Band, Hero, Injury
 from .words import _
 
-_HEALTH = _.phrase("health_boxes", "Health")
 _FREE_BOXES = _.phrase("free_boxes", "Free boxes")
 _OUT = _.phrase("call_taken_out", "Taken Out")
 
 
 def vitals(band: Band, hero: Hero) -> Vitals:
     sheet = hero.sheet
-    wounds = [
-        Trauma(
-            str(one.id),
-            bracketed(described(one), LEVELS[one.level].name, DAMAGE[one.damage]),
-            LEVELS[one.level].tone,
-            lasting=one.heals_at is None,
-            place=one.level,
-        )
-        for one in sheet.injuries
-    ]
+    wounds = list(map(_trauma, sheet.injuries))
     if sheet.health is not None:
-        return Vitals(wounds, [Points(_HEALTH, max(0, sheet.health - sheet.health_filled), sheet.health)])
+        return Vitals(wounds, [Points(HEALTH, sheet.health_left, sheet.health)])
     boxes = sheet.armour + sum(box_count(band, sheet, level) for level in LEVELS)
     free = [Points(_FREE_BOXES, free_boxes(band, sheet), boxes, wounds=False)]
     if sheet.taken_out is None:
@@ -36,9 +27,13 @@ def vitals(band: Band, hero: Hero) -> Vitals:
     return Vitals([*wounds, Trauma("out", _OUT, "grave", place="out")], free, Danger(-1, _OUT))
 
 
+def _trauma(injury: Injury) -> Trauma:
+    level = LEVELS[injury.level]
+    what = bracketed(described(injury), level.name, DAMAGE[injury.damage])
+    return Trauma(str(injury.id), what, level.tone, lasting=injury.heals_at is None, place=injury.level)
+
+
 def scar_picture(places: Mapping[str, Sequence[Tone]]) -> Widget | None:
-    counts = [
-        stat(one.name, "☒ " + str(len(places.get(level, ()))), tone=one.tone) for level, one in LEVELS.items()
-    ]
-    counts.append(stat(_OUT, "☒ " + str(len(places.get("out", ())))))
+    counts = [stat(one.name, f"☒ {len(places.get(key, ()))}", tone=one.tone) for key, one in LEVELS.items()]
+    counts.append(stat(_OUT, f"☒ {len(places.get('out', ()))}"))
     return stack([stats(counts[:2]), stats(counts[2:])]) if places.keys() - {""} else None

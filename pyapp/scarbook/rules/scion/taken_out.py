@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from scarbook.pack import HOUR, RefusedError, Text, captioned
+from scarbook.pack import HOUR, RefusedError, Text
 from scarbook.widgets import Widget, button, row, run, text
 
 from .charts import HINDERED_MOMENTUM, TAKEN_OUT_DIFFICULTY, TAKEN_OUT_MOMENTUM
-from .model import Band, BandTable, Hero, Sheet, TakenOut, is_out
+from .model import Band, BandTable, Hero, Sheet, TakenOut, is_down, is_out
 from .momentum import earn
 from .words import _
 
@@ -26,23 +26,21 @@ _ARMOUR_EMPTIED = _.phrase("armour_emptied", "{name}: armour boxes are free agai
 
 def take_out(table: BandTable, hero: Hero) -> None:
     lingering = hero.sheet.taken_out
-    scene = table.party.shared.scene
-    _set(table, hero, TakenOut(scene))
+    table.change(hero, taken_out=TakenOut(table.party.shared.scene))
     table.tell(_OUT_AGAIN if lingering else TAKEN_OUT, hero, grave=True)
     if not lingering:
         earn(table, hero, TAKEN_OUT_MOMENTUM)
 
 
 def concede(table: BandTable) -> None:
-    hero, form = table.who(), table.form
+    hero, form = table.open_dialog(_("Concede"), _("Concede")), table.form
     lingering = hero.sheet.taken_out
-    form.heading(captioned(hero.name, _("Concede")), _("Concede"))
-    if hero.sheet.dead or is_out(table.party, hero.sheet):
+    if is_down(table.party, hero):
         raise RefusedError(_("{name} is already out of this scene.", name=hero.name))
     if hero.sheet.health is not None:
         raise RefusedError(_("Only a character with injury boxes can concede."))
     note = form.notes("note", _("How does losing turn the story?"), lingering.note if lingering else "")
-    _set(table, hero, TakenOut(table.party.shared.scene, conceded=True, note=note))
+    table.change(hero, taken_out=TakenOut(table.party.shared.scene, conceded=True, note=note))
     table.tell(_CONCEDED, hero, grave=True)
     if note:
         table.tell(_NOTED(note=note), hero)
@@ -62,30 +60,28 @@ def resolve_taken_out(table: BandTable) -> None:
     hero = table.who()
     if _condition(hero).scene == table.party.shared.scene:
         raise RefusedError(_("Taken Out is resolved in a later scene. End this one first."))
-    _set(table, hero, None)
+    table.change(hero, taken_out=None)
     table.tell(_RESOLVED(difficulty=TAKEN_OUT_DIFFICULTY), hero)
     earn(table, hero, HINDERED_MOMENTUM)
 
 
 def edit_taken_out(table: BandTable) -> None:
-    hero, form = table.who(), table.form
+    hero, form = table.open_dialog(_("Taken Out"), _("Save")), table.form
     condition = _condition(hero)
-    form.heading(captioned(hero.name, _("Taken Out")), _("Save"))
     out_now = is_out(table.party, hero.sheet)
     remove = button(_("Remove"), run("remove_taken_out", who=hero.id), "trash-2")
-    form.show(
-        text(what_it_means(out_now=out_now), "muted"), row(*moves(hero, out_now=out_now), remove, fill=True)
-    )
+    form.show(text(what_it_means(out_now=out_now), "muted"))
+    form.show(row(*moves(hero, out_now=out_now), remove, fill=True))
     note = form.notes("note", _("Note"), condition.note)
     if note != condition.note:
-        _set(table, hero, replace(condition, note=note))
+        table.change(hero, taken_out=replace(condition, note=note))
         table.tell(_NOTED(note=note or "–"), hero)
 
 
 def remove_taken_out(table: BandTable) -> None:
     hero = table.who()
     _condition(hero)
-    _set(table, hero, None)
+    table.change(hero, taken_out=None)
     table.tell(_LIFTED, hero)
 
 
@@ -98,7 +94,7 @@ def end_scene(table: BandTable) -> None:
         if sheet.taken_out and sheet.taken_out.scene == ended.shared.scene and not sheet.dead:
             table.tell(_BACK, hero)
         if sheet.armour_filled:
-            table.set_sheet(hero, replace(sheet, armour_filled=0))
+            table.change(hero, armour_filled=0)
             table.tell(_ARMOUR_EMPTIED, hero)
 
 
@@ -123,7 +119,8 @@ def skip_begins(table: BandTable, seconds: int) -> None:
             offer_to_end_scene(table)
 
 
-def scenes_later(sheet: Sheet, scenes: int) -> Sheet:
+def arrived(sheet: Sheet, source: Band, target: Band) -> Sheet:
+    scenes = target.shared.scene - source.shared.scene
     now, before = (
         condition and replace(condition, scene=condition.scene + scenes)
         for condition in (sheet.taken_out, sheet.taken_out_before)
@@ -150,7 +147,3 @@ def _condition(hero: Hero) -> TakenOut:
     if hero.sheet.taken_out is None:
         raise RefusedError(_("{name} is not Taken Out.", name=hero.name))
     return hero.sheet.taken_out
-
-
-def _set(table: BandTable, hero: Hero, condition: TakenOut | None) -> Hero:
-    return table.set_sheet(hero, replace(hero.sheet, taken_out=condition))

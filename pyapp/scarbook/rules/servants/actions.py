@@ -1,7 +1,6 @@
 """Actions per turn, the fatigue that they cost, and exchanges between two characters."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 
 from scarbook.pack import Form, RefusedError, Words, captioned, signed
 from scarbook.widgets import button, open_sheet, text
@@ -34,39 +33,30 @@ def roll_modifier(hero: Hero, actions: int) -> Words:
     return _WITH_OWN(total=signed(by_actions + own), actions=signed(by_actions), own=signed(own))
 
 
+def opponents(war: War, hero: Hero) -> Iterator[Hero]:
+    return (other for other in war.characters if other.id != hero.id and not other.sheet.dead)
+
+
 def act(table: WarTable) -> None:
-    hero = table.who()
-    table.form.heading(captioned(hero.name, _("Actions")))
-    _declare(
-        table,
-        hero,
-        _ask_count(table.form, "actions", _("Actions this turn"), actions_now(table.party, hero.sheet)),
-    )
-    if any(other.id != hero.id and not other.sheet.dead for other in table.party.characters):
+    hero = table.open_dialog(_("Actions"))
+    so_far = actions_now(table.party, hero.sheet)
+    _declare(table, hero, _ask_count(table.form, "actions", _("Actions this turn"), so_far))
+    if any(opponents(table.party, hero)):
         table.form.show(button(_("Exchange"), open_sheet("exchange", who=hero.id), style="quiet"))
 
 
 def exchange(table: WarTable) -> None:
-    hero, form, war = table.who(), table.form, table.party
-    form.heading(captioned(hero.name, _("Exchange")))
-    others = {
-        other.id: other.name for other in war.characters if other.id != hero.id and not other.sheet.dead
-    }
+    hero, form, war = table.open_dialog(_("Exchange")), table.form, table.party
+    others = {other.id: other.name for other in opponents(war, hero)}
     if not others:
         raise RefusedError(_("An exchange takes two."))
     foes = (who for who in others if war.character(who).side != hero.side)
     opponent = war.character(form.choice("opponent", _("Opponent"), others, next(foes, next(iter(others)))))
     form.resets("opponent", "responses")
-    actions = _ask_count(
-        form,
-        "actions",
-        captioned(hero.name, _("Actions in all this turn")),
-        actions_now(war, hero.sheet) or 1,
-    )
+    label = _("Actions in all this turn")
+    actions = _ask_count(form, "actions", captioned(hero.name, label), actions_now(war, hero.sheet) or 1)
     declared = actions_now(war, opponent.sheet) or int(opponent.sheet.hp >= 0)
-    responses = _ask_count(
-        form, "responses", captioned(opponent.name, _("Actions in all this turn")), declared
-    )
+    responses = _ask_count(form, "responses", captioned(opponent.name, label), declared)
     form.hint("responses", _("The opponent may add responses before the rolls"))
     form.show(
         text(_("The game master may refuse two of a kind, or a series that needs several turns."), "muted")
@@ -82,15 +72,14 @@ def exchange(table: WarTable) -> None:
 def end_turns(table: WarTable, heroes: Iterable[Hero]) -> None:
     """A fight begins and ends without the clock moving, and its turns must not revise those around it."""
     for hero in heroes:
-        table.set_sheet(hero, replace(hero.sheet, actions=0, acted_at=None))
+        table.change(hero, actions=0, acted_at=None)
 
 
 def set_fatigue(table: WarTable) -> None:
-    hero, form = table.who(), table.form
-    form.heading(captioned(hero.name, _("Fatigue")), _("Save"))
+    hero, form = table.open_dialog(_("Fatigue"), _("Save")), table.form
     fatigue = form.number("fatigue", _("Fatigue"), 0, 99_999, 0, _("Now: {n}", n=hero.sheet.fatigue))
     if fatigue != hero.sheet.fatigue:
-        table.set_sheet(hero, replace(hero.sheet, fatigue=fatigue))
+        table.change(hero, fatigue=fatigue)
         table.tell(_FATIGUE(old=hero.sheet.fatigue, new=fatigue), hero)
 
 
@@ -106,10 +95,8 @@ def _declare(table: WarTable, hero: Hero, actions: int) -> None:
     elif actions and sheet.resting:
         table.form.warn(_("{name} is resting. If this breaks the rest, mark it on the card.", name=hero.name))
     fatigue = max(0, sheet.fatigue - actions_now(table.party, sheet)) + actions
-    table.set_sheet(hero, replace(sheet, actions=actions, acted_at=table.now, fatigue=fatigue))
+    table.change(hero, actions=actions, acted_at=table.now, fatigue=fatigue)
+    told = _ACTS if fatigue != sheet.fatigue else _ACTS_ALONE
     table.tell(
-        (_ACTS if fatigue != sheet.fatigue else _ACTS_ALONE)(
-            actions=actions, modifier=roll_modifier(hero, actions), old=sheet.fatigue, new=fatigue
-        ),
-        hero,
+        told(actions=actions, modifier=roll_modifier(hero, actions), old=sheet.fatigue, new=fatigue), hero
     )

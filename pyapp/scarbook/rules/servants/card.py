@@ -19,11 +19,11 @@ from scarbook.widgets import (
     tile,
 )
 
-from .actions import actions_now, roll_modifier
+from .actions import actions_now, opponents, roll_modifier
 from .creation import defences_of
 from .dying import aid_button, difficulty_of
 from .formulas import DYING_BANDS
-from .healing import can_begin_rest, is_healing, needs_healing, next_step, whole_at
+from .healing import can_begin_rest, care_button, is_healing, needs_healing, next_step, whole_at
 from .health import state_of
 from .model import Hero, War
 from .words import _
@@ -39,15 +39,14 @@ def face(war: War, hero: Hero) -> Face:
     spoken = _("HP {hp} of {maximum}", hp=sheet.hp, maximum=sheet.maximum)
     lowest, action = -DYING_BANDS * sheet.maximum, open_sheet("set_hp", who=hero.id)
     body = [meter(lowest, sheet.maximum, sheet.hp, ticks=ticks, spoken=spoken, action=action)]
+    badges.append(badge(*state))
     if sheet.dead:
-        return Face([*badges, badge(*state)], None, body)
+        return Face(badges, None, body)
     if sheet.hp < 0 and not sheet.aided:
         body += extra(text(_("Endurance check, difficulty {n}", n=difficulty_of(war, sheet)), "muted"))
     if defences := _defences(war, hero):
         body += extra(text(listed(defences), "muted"))
-    return Face(
-        [*badges, badge(*state)], _hit_button(hero), [*body, *extra(*_turn(war, hero), *_healing(war, hero))]
-    )
+    return Face(badges, _hit_button(hero), [*body, *extra(*_turn(war, hero), *_healing(war, hero))])
 
 
 def glance(war: War, hero: Hero) -> Glance:
@@ -84,7 +83,7 @@ def menu(war: War, hero: Hero) -> list[Widget]:
         buttons.append(button(_("Fatigue"), open_sheet("set_fatigue", who=who), "moon"))
         buttons.append(button(_("Actions"), open_sheet("act", who=who), "zap"))
     if hero.sheet.aided:
-        buttons.append(button(_("Resume the checks"), run("resume_checks", who=who), "play"))
+        buttons.append(_resume_button(hero))
     return buttons
 
 
@@ -101,36 +100,21 @@ def _turn(war: War, hero: Hero) -> Iterator[Widget]:
     sheet, who = hero.sheet, hero.id
     actions = actions_now(war, sheet)
     fatigue = _("Fatigue {n}", n=sheet.fatigue)
-    post = button(
-        dotted(_("Copy as BBCode"), hero.name),
-        copy("as_text", who=who, markup="bbcode"),
-        "clipboard-copy",
-        style="icon",
-    )
+    as_bbcode = copy("as_text", who=who, markup="bbcode")
+    post = button(dotted(_("Copy as BBCode"), hero.name), as_bbcode, "clipboard-copy", style="icon")
     if sheet.hp < 0:
         yield row(text(Joined([_("Cannot act"), fatigue], ". "), "muted"), post)
         return
-    counts = (
-        button(
-            str(count),
-            run("act", who=who, actions=0 if count == actions else count),
-            current=count == actions,
-            spoken=_("Actions: {n}", n=count),
-        )
-        for count in range(1, _ACTIONS_ON_THE_CARD + 1)
-    )
+    counts = []
+    for n in range(1, _ACTIONS_ON_THE_CARD + 1):
+        declare = run("act", who=who, actions=0 if n == actions else n)
+        counts.append(button(str(n), declare, current=n == actions, spoken=_("Actions: {n}", n=n)))
     yield keys(counts) | {"label": _("Actions")}
-    has_opponent = any(other.id != who and not other.sheet.dead for other in war.characters)
+    has_opponent = any(opponents(war, hero))
     exchange = button(_("Exchange"), open_sheet("exchange", who=who) if has_opponent else None, style="quiet")
-    effort = _.plural(
-        "{n} action, {modifier} on each roll",
-        "{n} actions, {modifier} on each roll",
-        n=actions,
-        modifier=roll_modifier(hero, actions),
-    )
-    yield row(
-        text(Joined([effort if actions else _("No action yet"), fatigue], ". "), "muted"), exchange, post
-    )
+    acted = _.plural("{n} action, {modifier} on each roll", "{n} actions, {modifier} on each roll")
+    effort = acted(n=actions, modifier=roll_modifier(hero, actions)) if actions else _("No action yet")
+    yield row(text(Joined([effort, fatigue], ". "), "muted"), exchange, post)
 
 
 def _healing(war: War, hero: Hero) -> Iterator[Widget]:
@@ -152,19 +136,15 @@ def _healing(war: War, hero: Hero) -> Iterator[Widget]:
             badge=span((sheet.heals_at or war.now) - war.now),
             buttons=[stop] if sheet.intensive_care else [broken, stop],
         )
-    elif sheet.hp >= 0 and war.fight:
-        yield text(_("With rest, whole on day {day}", day=day), "muted")
     elif sheet.hp >= 0:
-        yield row(
-            text(_("With rest, whole on day {day}", day=day), "muted"),
-            button(_.within("in bed", "Rest"), run("rest", who=who), "bed", style="quiet"),
-        )
+        outlook = text(_("With rest, whole on day {day}", day=day), "muted")
+        rest = button(_.within("in bed", "Rest"), run("rest", who=who), "bed", style="quiet")
+        yield outlook if war.fight else row(outlook, rest)
     else:
-        care = button(_("Intensive care"), run("intensive_care", who=who), "stethoscope")
-        yield row(text(_("With care and rest, whole on day {day}", day=day), "muted"), care)
+        yield row(text(_("With care and rest, whole on day {day}", day=day), "muted"), care_button(hero))
         if sheet.checks_suspended:
-            yield row(
-                aid_button(hero),
-                button(_("Resume the checks"), run("resume_checks", who=who), "play"),
-                fill=True,
-            )
+            yield row(aid_button(hero), _resume_button(hero), fill=True)
+
+
+def _resume_button(hero: Hero) -> Widget:
+    return button(_("Resume the checks"), run("resume_checks", who=hero.id), "play")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scarbook.pack import Argument, Form, Text
+from scarbook.pack import Argument, Form, Side, Text
 
 from .defences import MAGIC_DEFENCE, PHYSICAL_DEFENCE, RANK_DEFENCE, RESISTANCES, resistance_of
 from .formulas import is_alive, max_hp
@@ -56,39 +56,30 @@ def figures(war: War, sheet: Sheet) -> dict[Text, Argument]:
     }
 
 
-def ask_sheet(form: Form, war: War, current: Sheet | None) -> Sheet:
-    preset = _PRESETS[
-        form.choice("preset", _("Type"), KINDS, "servant" if current and current.servant else "human")
-    ]
+def ask_sheet(form: Form, war: War, _side: Side, current: Sheet | None) -> Sheet:
+    kind = "servant" if current and current.servant else "human"
+    preset = _PRESETS[form.choice("preset", _("Type"), KINDS, kind)]
     if preset.servant:
         form.hint("preset", _("Every Servant has physical resistance {rank}", rank=ladder_of(war).names[0]))
     if current is None:
         form.resets("preset", "endurance")
     old = current or preset
     endurance = form.decimal("endurance", _ENDURANCE, -20, 500, 0.5, old.endurance)
-    form.hint(
-        "endurance", _("Max HP: ({endurance} + 4) × 2 → {hp}", endurance=endurance, hp=max_hp(endurance))
-    )
+    maximum = max_hp(endurance)
+    form.hint("endurance", _("Max HP: ({endurance} + 4) × 2 → {hp}", endurance=endurance, hp=maximum))
     had = old.hp if old.hp_before is None else old.hp_before
-    hp = min(had, max_hp(endurance)) if current else max_hp(endurance)
-    is_cut = (
-        current is not None
-        and max_hp(endurance) != old.maximum
-        and (had >= max_hp(endurance) or not is_alive(had, max_hp(endurance)))
-    )
-    hp_before = had if is_cut else old.hp_before if max_hp(endurance) == old.maximum else None
-    sheet = _ask_defences(
-        form,
-        ladder_of(war),
-        replace(old, endurance=endurance, hp=hp, hp_before=hp_before, servant=preset.servant),
-    )
+    hp, hp_before = min(had, maximum) if current else maximum, old.hp_before
+    if current and maximum != old.maximum:
+        hp_before = had if had >= maximum or not is_alive(had, maximum) else None
+    sheet = replace(old, endurance=endurance, hp=hp, hp_before=hp_before, servant=preset.servant)
+    sheet = _ask_defences(form, ladder_of(war), sheet)
     if sheet.dead and not old.dead:
         form.warn(_("With this Max, {hp} HP means death.", hp=hp))
     return sheet
 
 
 def _ask_defences(form: Form, ladder: Ladder, sheet: Sheet) -> Sheet:
-    def ask_rank(name: str, label: Text, current: str) -> str:
+    def ask_resistance(name: str, label: Text, current: str) -> str:
         def check(typed: str) -> object:
             """A rank that the ladder has lost may stay, in case it comes back."""
             return typed == current or ladder.rank(typed)
@@ -97,24 +88,16 @@ def _ask_defences(form: Form, ladder: Ladder, sheet: Sheet) -> Sheet:
         rank = None if typed == current else ladder.rank(typed)
         return rank.name if rank else typed
 
-    points = form.number(
-        "physical_defence", PHYSICAL_DEFENCE, 0, 999, sheet.physical_defence, _("Off physical damage")
-    )
+    def ask_ranks(name: str, label: Text, current: float) -> float:
+        return form.decimal(name, label, 0, _MOST_RANKS, 0.5, current, _("In ranks"))
+
+    hint = _("Off physical damage")
+    points = form.number("physical_defence", PHYSICAL_DEFENCE, 0, 999, sheet.physical_defence, hint)
     with form.side_by_side():
-        rank = form.decimal(
-            "rank_defence", RANK_DEFENCE, 0, _MOST_RANKS, 0.5, sheet.rank_defence, _("In ranks")
-        )
-        magic = form.decimal(
-            "magic_defence", MAGIC_DEFENCE, 0, _MOST_RANKS, 0.5, sheet.magic_defence, _("In ranks")
-        )
+        rank = ask_ranks("rank_defence", RANK_DEFENCE, sheet.rank_defence)
+        magic = ask_ranks("magic_defence", MAGIC_DEFENCE, sheet.magic_defence)
+    sheet = replace(sheet, physical_defence=points, rank_defence=rank, magic_defence=magic)
     with form.side_by_side():
-        return replace(
-            sheet,
-            physical_defence=points,
-            rank_defence=rank,
-            magic_defence=magic,
-            physical_resistance=ask_rank(
-                "physical_resistance", RESISTANCES["physical"], sheet.physical_resistance
-            ),
-            magic_resistance=ask_rank("magic_resistance", RESISTANCES["magic"], sheet.magic_resistance),
-        )
+        physical = ask_resistance("physical_resistance", RESISTANCES["physical"], sheet.physical_resistance)
+        magical = ask_resistance("magic_resistance", RESISTANCES["magic"], sheet.magic_resistance)
+    return replace(sheet, physical_resistance=physical, magic_resistance=magical)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from scarbook.pack import Announced, Form, RefusedError, Text, bracketed, captioned, listed
+from scarbook.pack import Announced, Form, RefusedError, Text, bracketed, listed
 from scarbook.widgets import Widget, button, fill, finish, keys
 
 from .health import take_damage
@@ -75,9 +75,8 @@ def resistance_of(ladder: Ladder, sheet: Sheet, kind: Kind) -> Rank | None:
 
 
 def hit(table: WarTable) -> None:
-    hero, form, war = table.who(), table.form, table.party
+    hero, form, war = table.open_dialog(_("Incoming effect")), table.form, table.party
     sheet, ladder = hero.sheet, ladder_of(war)
-    form.heading(captioned(hero.name, _("Incoming effect")))
     if sheet.dead:
         raise RefusedError(_("{name} is dead.", name=hero.name))
     kind = form.choice("kind", _("Kind"), _KINDS, "physical")
@@ -93,9 +92,8 @@ def hit(table: WarTable) -> None:
     if damage and kind == "physical" and sheet.physical_defence and not passage.stopped_by:
         left = max(0, damage - sheet.physical_defence)
         step = _SUBTRACTS(defence=PHYSICAL_DEFENCE, damage=damage, points=sheet.physical_defence, left=left)
-        passage = _Passage(
-            passage.rank, {**passage.steps, PHYSICAL_DEFENCE: step}, None if left else PHYSICAL_DEFENCE
-        )
+        passage.steps[PHYSICAL_DEFENCE] = step
+        passage = passage._replace(stopped_by=None if left else PHYSICAL_DEFENCE)
 
     described = bracketed(_KINDS[kind], _RANK(rank=rank.name) if rank else "", _WELCOME if welcome else "")
     table.tell(_EFFECT(effect=listed([described, _outcome(passage, left)])), hero)
@@ -104,35 +102,28 @@ def hit(table: WarTable) -> None:
     if left and not passage.stopped_by:
         take_damage(table, hero, left)
     table.announce("hit", hero, kind=kind, amount=damage)
-    table.tell(
-        _NO_PART(defences=listed(one for one in _ALL_FIVE if one not in passage.steps)),
-        concerning=hero,
-        arithmetic=True,
-    )
+    idle = listed(one for one in _ALL_FIVE if one not in passage.steps)
+    table.tell(_NO_PART(defences=idle), concerning=hero, arithmetic=True)
 
 
 def _damage_at(table: WarTable, kind: Kind, rank: Rank, landed: Rank, damage: int) -> int:
     """``damage`` is for the highest rank that reaches any target. Each other rank has a damage of its own."""
     form, war = table.form, table.party
     targets = form.answers.get("targets")
-    others = [
-        one for one in war.characters if isinstance(targets, list) and len(targets) > 1 and one.id in targets
-    ]
+    several = targets if isinstance(targets, list) and len(targets) > 1 else []
     passages = (
         _test_rank(war, one.sheet, kind, rank, welcome=form.answers.get(f"{one.id}_welcome") is True)
-        for one in others
+        for one in war.characters
+        if one.id in several
     )
-    highest = max(
-        (one.rank.height for one in passages if one.rank and not one.stopped_by), default=landed.height
-    )
+    heights = (one.rank.height for one in passages if one.rank and not one.stopped_by)
+    highest = max(heights, default=landed.height)
     if landed.height == highest:
         if landed != rank:
             form.hint("damage", _("At its new rank, {rank}", rank=landed.name))
         return damage
-    name, label = (
-        f"{DAMAGE_AT}{ladder_of(war).at(landed.height).name}",
-        _("Damage at rank {rank}", rank=landed.name),
-    )
+    name = f"{DAMAGE_AT}{ladder_of(war).at(landed.height).name}"
+    label = _("Damage at rank {rank}", rank=landed.name)
     return (form.number(name, label, 0, 9999) if damage else form.optional_number(name, label, 0, 9999)) or 0
 
 

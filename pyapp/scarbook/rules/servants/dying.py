@@ -1,7 +1,6 @@
 """The check that a dying character makes each turn, and the aid that ends it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from scarbook.pack import (
     ROLL,
@@ -21,7 +20,7 @@ from scarbook.pack import (
 from scarbook.widgets import Widget, button, open_sheet, run, text
 
 from .formulas import dying_difficulty
-from .health import HP, tell_state
+from .health import HP, end_care, tell_state
 from .model import Hero, Sheet, War, WarTable
 from .rulings import CHECK_DICE, TOWARD_ZERO
 from .words import _
@@ -59,16 +58,15 @@ def schedule_check(table: WarTable, hero: Hero) -> Hero:
     war, sheet = table.party, hero.sheet
     if sheet.dead and sheet.hp_before is not None:
         return hero
-    check_at = None
-    if sheet.below_zero:
-        # A check that was due stays owed, in case it can fail again.
-        is_held = sheet.aided or sheet.checks_suspended or not can_fail(war, hero)
-        check_at = next_roll_at(war, sheet.next_check_at, suspended=is_held)
-    if check_at != sheet.next_check_at:
-        sheet = replace(sheet, next_check_at=check_at)
-    if not sheet.below_zero and (sheet.aided or sheet.checks_suspended):
-        sheet = replace(sheet, aided=False, checks_suspended=False)
-    return hero if sheet is hero.sheet else table.set_sheet(hero, sheet)
+    if not sheet.below_zero:
+        return table.change(hero, next_check_at=None, aided=False, checks_suspended=False)
+    # A check that was due stays owed, in case it can fail again.
+    is_held = not is_dying(sheet) or not can_fail(war, hero)
+    return table.change(hero, next_check_at=next_roll_at(war, sheet.next_check_at, suspended=is_held))
+
+
+def _owes_check(war: War, hero: Hero) -> bool:
+    return is_dying(hero.sheet) and is_due(war, hero.sheet.next_check_at) and can_fail(war, hero)
 
 
 def can_fail(war: War, hero: Hero) -> bool:
@@ -77,63 +75,45 @@ def can_fail(war: War, hero: Hero) -> bool:
 
 
 def dying_check(table: WarTable) -> None:
-    hero, form, war = table.who(), table.form, table.party
+    hero, form, war = table.open_dialog(_("Dying check")), table.form, table.party
     sheet = hero.sheet
-    form.heading(captioned(hero.name, _("Dying check")))
-    if not (is_dying(sheet) and is_due(war, sheet.next_check_at) and can_fail(war, hero)):
+    if not _owes_check(war, hero):
         raise RefusedError(_("{name} has no check to make this turn.", name=hero.name))
     if form.answers.get("waive") is True:
-        table.tell(_WAIVED, table.set_sheet(hero, replace(sheet, next_check_at=None)))
+        table.tell(_WAIVED, table.change(hero, next_check_at=None))
         return
-    difficulty, dice = difficulty_of(war, sheet), check_dice(war)
+    difficulty, dice, bonus = difficulty_of(war, sheet), check_dice(war), check_bonus(hero)
     form.show(text(_arithmetic(war, sheet), "strong"))
     roll = form.roll("roll", _("Dying check"), dice) if dice else None
     if roll is None:
         passed = form.choice("result", _("Result"), {"pass": _("Pass"), "fail": _("Fail")}) == "pass"
     else:
-        passed = roll.total + check_bonus(hero) >= difficulty
+        passed = roll.total + bonus >= difficulty
     hp = sheet.hp if passed else sheet.hp - 1
     result: Argument = _PASSED(difficulty=difficulty) if passed else _FAILED(difficulty=difficulty, hp=hp)
     if roll is not None:
-        result = _ROLLED(
-            roll=f"({roll.arithmetic})" if "=" in roll.arithmetic else roll.total,
-            sign="−" if check_bonus(hero) < 0 else "+",
-            bonus=abs(check_bonus(hero)),
-            result=result,
-        )
+        shown: Argument = f"({roll.arithmetic})" if "=" in roll.arithmetic else roll.total
+        result = _ROLLED(roll=shown, sign="−" if bonus < 0 else "+", bonus=abs(bonus), result=result)
     table.tell_in_a_run(_CHECKED, hero, result)
     if not passed:
         table.note_number(hero, HP, sheet.hp, hp, better=False)
     check_at = roll_after(war, hero.id, "dying_check", sheet.next_check_at)
-    tell_state(table, sheet, table.set_sheet(hero, replace(sheet, hp=hp, next_check_at=check_at)))
+    tell_state(table, sheet, table.change(hero, hp=hp, next_check_at=check_at))
 
 
 def emergency_aid(table: WarTable) -> None:
-    hero = mortally_wounded(table)
-    table.set_sheet(hero, replace(hero.sheet, aided=True, checks_suspended=False))
+    hero = table.change(mortally_wounded(table), aided=True, checks_suspended=False)
     table.tell(_AIDED, hero)
 
 
 def suspend_checks(table: WarTable) -> None:
-    hero = mortally_wounded(table)
-    table.set_sheet(hero, replace(hero.sheet, checks_suspended=True))
+    hero = table.change(mortally_wounded(table), checks_suspended=True)
     table.tell(_SUSPENDED, hero)
 
 
 def resume_checks(table: WarTable) -> None:
-    hero = mortally_wounded(table)
-    table.set_sheet(
-        hero,
-        replace(
-            hero.sheet,
-            checks_suspended=False,
-            aided=False,
-            intensive_care=False,
-            resting=False,
-            heals_at=None,
-        ),
-    )
-    table.tell(_RESUMED, hero)
+    hero = table.change(mortally_wounded(table), checks_suspended=False)
+    table.tell(_RESUMED, end_care(table, hero))
 
 
 def mortally_wounded(table: WarTable) -> Hero:
@@ -161,29 +141,18 @@ def dying_prompts(war: War, hero: Hero) -> Iterator[Prompt]:
         button(_("Suspend the checks"), run("suspend_checks", who=who), "pause", style="icon"),
     ]
     detail = bracketed(_("A failure costs 1 HP"), _("difficulty {sum}", sum=_arithmetic(war, sheet)))
-    if not (is_due(war, sheet.next_check_at) and can_fail(war, hero)):
+    if not _owes_check(war, hero):
         outlook = _("dying; a check next turn") if can_fail(war, hero) else _("dying; the check cannot fail")
-        yield Prompt(
-            captioned(hero.name, outlook),
-            detail,
-            ways_out,
-            "skips",
-            waive={"do": "suspend_checks", "who": who},
-        )
+        suspend = {"do": "suspend_checks", "who": who}
+        yield Prompt(captioned(hero.name, outlook), detail, ways_out, "skips", waive=suspend)
         return
     title = captioned(hero.name, _("Endurance check, difficulty {n}", n=difficulty_of(war, sheet)))
     waive = {"do": "dying_check", "who": who, "waive": True}
     if check_dice(war):
         enter = button(_("Enter the roll"), open_sheet("dying_check", who=who), style="primary")
         roll = button(_("Roll"), run("dying_check", who=who, roll=ROLL), "dices")
-        yield Prompt(
-            title,
-            detail,
-            [enter, roll, *ways_out],
-            by_dice={"do": "dying_check", "who": who, "roll": ROLL},
-            lethal=True,
-            waive=waive,
-        )
+        by_dice = {"do": "dying_check", "who": who, "roll": ROLL}
+        yield Prompt(title, detail, [enter, roll, *ways_out], by_dice=by_dice, lethal=True, waive=waive)
     else:
         passes = button(_("Pass"), run("dying_check", who=who, result="pass"))
         fails = button(_("Fail"), run("dying_check", who=who, result="fail"))

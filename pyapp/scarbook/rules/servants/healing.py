@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from scarbook.pack import DAY, WEEK, Deadline, RefusedError
+from scarbook.pack import DAY, WEEK, Deadline, RefusedError, is_due
+from scarbook.widgets import Widget, button, run
 
 from .dying import mortally_wounded
 from .formulas import after_intensive_day, after_week, is_alive
@@ -50,9 +51,9 @@ def whole_at(sheet: Sheet, now: int) -> int:
 
 def heal_with_time(table: WarTable, hero: Hero) -> Hero:
     before = sheet = hero.sheet
-    if sheet.hp_before is not None and (sheet.heals_at is None or sheet.heals_at > table.now):
+    if sheet.hp_before is not None and not is_due(table.party, sheet.heals_at):
         return hero
-    if sheet.heals_at is not None and sheet.heals_at <= table.now and is_healing(sheet):
+    if is_due(table.party, sheet.heals_at) and is_healing(sheet):
         sheet = replace(sheet, hp=next_step(sheet)[1], heals_at=None)
         table.tell_in_a_run(_CARED if before.hp < 0 else _RESTED, hero, sheet.hp)
         table.note_number(hero, HP, before.hp, sheet.hp, better=True)
@@ -76,10 +77,12 @@ def healing_deadlines(sheet: Sheet) -> Iterator[Deadline]:
 
 def intensive_care(table: WarTable) -> None:
     hero = mortally_wounded(table)
-    table.set_sheet(
-        hero, replace(hero.sheet, aided=True, checks_suspended=False, intensive_care=True, resting=True)
-    )
+    table.change(hero, aided=True, checks_suspended=False, intensive_care=True, resting=True)
     table.tell(_CARE_BEGINS, hero)
+
+
+def care_button(hero: Hero) -> Widget:
+    return button(_("Intensive care"), run("intensive_care", who=hero.id), "stethoscope")
 
 
 def rest(table: WarTable) -> None:
@@ -89,7 +92,7 @@ def rest(table: WarTable) -> None:
     if not tired:
         raise RefusedError(_("Nobody here can begin to rest. It helps from 0 HP up to Max."))
     for hero in tired:
-        table.set_sheet(hero, replace(hero.sheet, resting=True))
+        table.change(hero, resting=True)
         table.tell(_REST_BEGINS, hero)
 
 
@@ -98,14 +101,13 @@ def can_begin_rest(sheet: Sheet) -> bool:
 
 
 def break_rest(table: WarTable) -> None:
-    hero = _healing(table)
-    table.set_sheet(hero, replace(hero.sheet, heals_at=None))
+    hero = table.change(_healing(table), heals_at=None)
     table.tell(_REST_BROKEN, hero)
 
 
 def stop_healing(table: WarTable) -> None:
     hero = _healing(table)
-    table.set_sheet(hero, replace(hero.sheet, resting=False, intensive_care=False))
+    table.change(hero, resting=False, intensive_care=False)
     table.tell(_CARE_ENDS if hero.sheet.intensive_care else _REST_STOPS, hero)
 
 

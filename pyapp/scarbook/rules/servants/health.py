@@ -1,9 +1,8 @@
 """Hit points: the state they mean, and losing or setting them."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
-from scarbook.pack import RefusedError, Text, captioned
+from scarbook.pack import RefusedError, Text
 from scarbook.widgets import Tone
 
 from .formulas import DYING_BANDS
@@ -43,20 +42,23 @@ def state_of(sheet: Sheet) -> State:
 
 def take_damage(table: WarTable, hero: Hero, damage: int) -> None:
     sheet = hero.sheet
-    unsettled = replace(sheet, aided=False, intensive_care=False, resting=False, heals_at=None)
     if sheet.aided:
         # The aid has held, so new damage starts the checks afresh.
-        unsettled = replace(unsettled, next_check_at=None)
-    after = change_hp(table, replace(hero, sheet=unsettled), sheet.hp - damage).sheet
+        hero = table.change(hero, next_check_at=None)
+    after = change_hp(table, end_care(table, hero), sheet.hp - damage).sheet
     if sheet.aided and after.below_zero:
         table.tell(_AID_ENDS, hero, grave=True)
     elif sheet.resting and sheet.heals_at is not None and not after.dead:
         table.tell(_REST_ENDS, hero)
 
 
+def end_care(table: WarTable, hero: Hero) -> Hero:
+    return table.change(hero, aided=False, intensive_care=False, resting=False, heals_at=None)
+
+
 def change_hp(table: WarTable, hero: Hero, hp: int) -> Hero:
     table.tell(_HP_CHANGED(old=hero.sheet.hp, new=hp), hero)
-    after = table.set_sheet(hero, replace(hero.sheet, hp=hp, hp_before=None))
+    after = table.change(hero, hp=hp, hp_before=None)
     tell_state(table, hero.sheet, after)
     return after
 
@@ -76,8 +78,7 @@ def tell_state(table: WarTable, before: Sheet, hero: Hero) -> None:
 
 
 def set_hp(table: WarTable) -> None:
-    hero, form = table.who(), table.form
-    form.heading(captioned(hero.name, _("Hit points")), _("Save"))
+    hero, form = table.open_dialog(_("Hit points"), _("Save")), table.form
     hint = _("Dying below 0, dead below {limit}", limit=-DYING_BANDS * hero.sheet.maximum)
     hp = form.number("hp", _("HP"), min(-99_999, hero.sheet.hp), hero.sheet.maximum, hero.sheet.hp, hint)
     if hp != hero.sheet.hp:
@@ -86,8 +87,7 @@ def set_hp(table: WarTable) -> None:
 
 def heal(table: WarTable) -> None:
     """By magic, or the game master's word."""
-    hero, form = table.who(), table.form
-    form.heading(captioned(hero.name, _("Heal")), _("Heal"))
+    hero, form = table.open_dialog(_("Heal"), _("Heal")), table.form
     if hero.sheet.dead:
         raise RefusedError(_("{name} is dead.", name=hero.name))
     form.is_pad = True

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 
-from scarbook.pack import Hindrance, Hurt, Outlook, dotted
+from scarbook.pack import Activity, Hindrance, Hurt, Outlook, dotted
 from scarbook.widgets import button, run
 
 from .actions import actions_now
 from .formulas import action_modifier
-from .healing import is_healing, whole_at
+from .healing import care_button, is_healing, whole_at
 from .health import state_of
-from .model import Hero, Sheet, War
+from .model import Hero, War
 from .odds import peril
 from .words import _
 
 _REST = _.within("in bed", "Rest")
 
 
-def hindrances(war: War, sheet: Sheet) -> Iterator[Hindrance]:
+def hindrances(war: War, hero: Hero, _activity: Activity) -> Iterator[Hindrance]:
+    sheet = hero.sheet
     if sheet.hp < 0:
         yield Hindrance("down", state_of(sheet).name, forbids=True)
     actions = actions_now(war, sheet)
@@ -24,7 +25,8 @@ def hindrances(war: War, sheet: Sheet) -> Iterator[Hindrance]:
         yield Hindrance("actions", _("Actions: {n}", n=actions), modifier)
 
 
-def hurt(sheet: Sheet) -> Hurt:
+def hurt(_war: War, hero: Hero) -> Hurt:
+    sheet = hero.sheet
     if sheet.dead:
         return "gone"
     return "unhurt" if sheet.hp == sheet.maximum else "badly" if 2 * sheet.hp <= sheet.maximum else "hurt"
@@ -35,12 +37,6 @@ def outlook(war: War, hero: Hero) -> Outlook:
     if is_healing(sheet) and sheet.resting:
         return Outlook(fit_at=whole_at(sheet, war.now), peril=peril(war, hero))
     if sheet.hp < 0:
-        return Outlook(
-            _("Needs intensive care"),
-            button(_("Intensive care"), run("intensive_care", who=who), "stethoscope"),
-            peril=peril(war, hero),
-        )
-    return Outlook(
-        _("Heals only while resting"),
-        button(_REST, run("rest", who=who), "bed", spoken=dotted(_REST, hero.name)),
-    )
+        return Outlook(_("Needs intensive care"), care_button(hero), peril=peril(war, hero))
+    rest = button(_REST, run("rest", who=who), "bed", spoken=dotted(_REST, hero.name))
+    return Outlook(_("Heals only while resting"), rest)

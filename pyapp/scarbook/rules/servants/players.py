@@ -10,19 +10,7 @@ _ACTS = _.plural_phrase(
     "{name} takes {n} actions ({modifier}), fatigue {new}",
 )
 _UNANSWERED = _.plural_phrase("told_unanswered", "{n} of them goes unanswered", "{n} of them go unanswered")
-_RETOLD = {
-    "acts": _ACTS,
-    "acts_alone": _ACTS,
-    "unanswered": _UNANSWERED,
-}
-# Actions are declared in the open, whatever else is secret.
-_RETOLD_VEILED = {
-    **dict.fromkeys(
-        ("acts", "acts_alone"),
-        _.plural_phrase("told_acts_veiled", "{name} takes {n} action", "{name} takes {n} actions"),
-    ),
-    "unanswered": _UNANSWERED,
-}
+_ACTS_VEILED = _.plural_phrase("told_acts_veiled", "{name} takes {n} action", "{name} takes {n} actions")
 _FIELDS = """
     endurance hp servant physical_defence rank_defence magic_defence physical_resistance magic_resistance
     fatigue actions acted_at next_check_at checks_suspended aided intensive_care resting heals_at hp_before
@@ -36,7 +24,8 @@ _PHRASES = """
 PLAYERS_SEE = PlayersSee(
     fields=_FIELDS.split(),
     phrases=_PHRASES.split(),
-    retold=_RETOLD,
-    retold_veiled=_RETOLD_VEILED,
+    retold={"acts": _ACTS, "acts_alone": _ACTS, "unanswered": _UNANSWERED},
+    # Actions are declared in the open, whatever else is secret.
+    retold_veiled={"acts": _ACTS_VEILED, "acts_alone": _ACTS_VEILED, "unanswered": _UNANSWERED},
     summaries=True,
 )

@@ -1,6 +1,8 @@
 """The forum's rules in brief, with their tables at the party's settings."""
 
-from scarbook.pack import Argument, listed, signed
+from functools import partial
+
+from scarbook.pack import listed, signed
 from scarbook.widgets import Widget, section, table, text
 
 from .defences import MAGIC_DEFENCE, PHYSICAL_DEFENCE, RANK_DEFENCE, RESISTANCES
@@ -9,26 +11,23 @@ from .model import War
 from .rulings import RANK_DEFENCE_BOTH, STRICT_RESISTANCE, TOWARD_ZERO, ladder_of
 from .words import _
 
+_BRIEF = {
+    _("Max HP"): _("(Endurance + 4) × 2, at least 1"),
+    _("0 HP or more"): _("Acts at full strength"),
+    _("Below 0"): _("Cannot act. Each turn an Endurance check against 8 − [HP / Max]; failing costs 1 HP"),
+    _("Below −5 × Max"): _("Dead"),
+    _("Intensive care"): _("Each day to the next multiple of −Max, up to 0"),
+    _("Resting"): _("Each unbroken week to the next even number"),
+    _("Actions"): _("Each adds 1 fatigue, and each after the first takes 1 off all rolls of that turn"),
+}
+
 
 def reference(war: War) -> list[Widget]:
-    brief = [
-        (_("Max HP"), _("(Endurance + 4) × 2, at least 1")),
-        (_("0 HP or more"), _("Acts at full strength")),
-        (
-            _("Below 0"),
-            _("Cannot act. Each turn an Endurance check against 8 − [HP / Max]; failing costs 1 HP"),
-        ),
-        (_("Below −5 × Max"), _("Dead")),
-        (_("Intensive care"), _("Each day to the next multiple of −Max, up to 0")),
-        (_("Resting"), _("Each unbroken week to the next even number")),
-        (_("Actions"), _("Each adds 1 fatigue, and each after the first takes 1 off all rolls of that turn")),
-    ]
     counts = range(1, 7)
-    actions = table(
-        [_("Actions"), *map(str, counts)], [[_("Rolls"), *(signed(action_modifier(n)) for n in counts)]]
-    )
+    modifiers = (signed(action_modifier(n)) for n in counts)
+    actions = table([_("Actions"), *map(str, counts)], [[_("Rolls"), *modifiers]])
     return [
-        section(_("In brief"), [table([_("Rule"), _("At your table")], brief)]),
+        section(_("In brief"), [table([_("Rule"), _("At your table")], _BRIEF.items())]),
         section(_("The five defences"), _defences(war), folded=True),
         section(_("Dying check"), [_difficulties(war)], folded=True),
         section(_("Actions"), [actions], folded=True),
@@ -53,11 +52,7 @@ def _defences(war: War) -> list[Widget]:
 
 def _difficulties(war: War) -> Widget:
     """With a Max of 2, each band has one value inside it and one on its lower edge."""
-    rows: list[tuple[Argument, ...]] = [
-        (
-            _("−{n} × Max", n=band),
-            *(dying_difficulty(hp, 2, toward_zero=TOWARD_ZERO.of(war)) for hp in (1 - 2 * band, -2 * band)),
-        )
-        for band in range(1, DYING_BANDS + 1)
-    ]
+    difficulty = partial(dying_difficulty, max_hp=2, toward_zero=TOWARD_ZERO.of(war))
+    bands = range(1, DYING_BANDS + 1)
+    rows = [(_("−{n} × Max", n=band), difficulty(1 - 2 * band), difficulty(-2 * band)) for band in bands]
     return table([_("HP down to"), _("Difficulty above it"), _("Exactly on it")], rows)

@@ -3,35 +3,19 @@
 from collections.abc import Iterable
 
 from scarbook.pack import (
-    Activity,
     Deadline,
     EnemyPreset,
-    Form,
-    Hindrance,
-    Hurt,
     NothingShared,
     OtherUse,
     Points,
     RuleSet,
-    Side,
     Value,
     Vitals,
     by_name,
 )
 from scarbook.widgets import Widget
 
-from . import (
-    actions,
-    card,
-    creation,
-    defences,
-    dying,
-    healing,
-    health,
-    hindrances,
-    reference,
-    sample,
-)
+from . import actions, card, creation, defences, dying, healing, health, hindrances, reference, sample
 from .importing import ServantsImporter
 from .model import Hero, Sheet, War, WarTable
 from .players import PLAYERS_SEE
@@ -78,21 +62,21 @@ class Servants(RuleSet[Sheet, NothingShared]):
     importer = ServantsImporter()
     sheet_type = Sheet
 
+    ask_sheet = staticmethod(creation.ask_sheet)
+    hurt = staticmethod(hindrances.hurt)
     unhurt = staticmethod(creation.unhurt)
     figures = staticmethod(creation.figures)
     face = staticmethod(card.face)
     glance = staticmethod(card.glance)
     in_brief = staticmethod(card.in_brief)
     outlook = staticmethod(hindrances.outlook)
+    hindrances = staticmethod(hindrances.hindrances)
     menu = staticmethod(card.menu)
     tools = staticmethod(card.tools)
     reference = staticmethod(reference.reference)
     fight_started = staticmethod(actions.end_turns)
     fight_ended = staticmethod(actions.end_turns)
     prompts = staticmethod(dying.dying_prompts)
-
-    def ask_sheet(self, form: Form, party: War, side: Side, current: Sheet | None) -> Sheet:
-        return creation.ask_sheet(form, party, current)
 
     def fight_tools(self, party: War) -> list[Widget]:
         return []
@@ -118,12 +102,6 @@ class Servants(RuleSet[Sheet, NothingShared]):
 
     def other_uses(self, party: War, character: Hero, /) -> list[OtherUse]:
         return [OtherUse("heal", _("Heal"), "heart-pulse")]
-
-    def hurt(self, party: War, character: Hero) -> Hurt:
-        return hindrances.hurt(character.sheet)
-
-    def hindrances(self, party: War, character: Hero, activity: Activity) -> Iterable[Hindrance]:
-        return hindrances.hindrances(party, character.sheet)
 
     def deadlines(self, party: War, character: Hero) -> Iterable[Deadline]:
         return [*dying.check_deadlines(character.sheet), *healing.healing_deadlines(character.sheet)]

@@ -6,20 +6,17 @@ from .ladder import USUAL_LADDER, Ladder, read_ladder
 from .model import War
 from .words import _
 
-TOWARD_ZERO = Switch("toward_zero", _.phrase("toward_zero", "Round toward zero: difficulty 8 to 13"))
+TOWARD_ZERO = Switch.named(_.phrase("toward_zero", "Round toward zero: difficulty 8 to 13"))
 CHECK_DICE = Wording(
     "check_dice",
     _.phrase("check_dice", "Dice to add to Endurance, such as 2d6; a tie passes"),
     "",
     read_optional_pool,
 )
-STRICT_RESISTANCE = Switch(
-    "strict_resistance", _.phrase("strict_resistance", "Resistance stops only lower ranks")
-)
+STRICT_RESISTANCE = Switch.named(_.phrase("strict_resistance", "Resistance stops only lower ranks"))
 LADDER = Wording("ladder", _.phrase("ladder", "The ranks, lowest first"), USUAL_LADDER, read_ladder)
-RANK_DEFENCE_BOTH = Switch(
-    "rank_defence_both",
-    _.phrase("rank_defence_both", "Rank defence works against magic too, added to magic defence"),
+RANK_DEFENCE_BOTH = Switch.named(
+    _.phrase("rank_defence_both", "Rank defence works against magic too, added to magic defence")
 )
 
 

@@ -1,22 +1,22 @@
 """The fourth turn of a duel, with a Master bleeding out."""
 
+from scarbook.pack import armed, newcomer
 from scarbook.widgets import Command
 
-from .weapons import CURSE, KNIFE, WEAPON, armed
+from .weapons import CURSE, KNIFE, WEAPON
 from .words import _
 
 _REN, _LANCER, _MIRA, _RIDER = range(1, 5)
 _NEW_TURN: Command = {"do": "skip", "amount": 1, "unit": "rounds"}
-_SERVANT: Command = {"do": "add_character", "preset": "servant"}
 
 NAME = _("The Grail War")
 
 COMMANDS: tuple[Command, ...] = (
-    {"do": "add_character", "name": _("Ren"), "endurance": 1},
-    {**_SERVANT, "name": _("Lancer"), "physical_defence": 3, "magic_defence": 1, "magic_resistance": "C"},
-    {"do": "add_character", "name": _("Mira"), "endurance": 0.5, "magic_resistance": "E"},
-    {**_SERVANT, "name": _("Rider"), "side": "enemy", "endurance": 6, "rank_defence": 1},
-    *armed((KNIFE,), (WEAPON,), (CURSE,), (WEAPON,)),
+    newcomer(_("Ren"), endurance=1),
+    newcomer(_("Lancer"), preset="servant", physical_defence=3, magic_defence=1, magic_resistance="C"),
+    newcomer(_("Mira"), endurance=0.5, magic_resistance="E"),
+    newcomer(_("Rider"), preset="servant", side="enemy", endurance=6, rank_defence=1),
+    *armed([KNIFE], [WEAPON], [CURSE], [WEAPON]),
     {"do": "set_clock", "day": 2, "hour": 1, "minute": 15},
     {"do": "exchange", "who": _LANCER, "opponent": _RIDER, "actions": 2, "responses": 2},
     {"do": "hit", "who": _LANCER, "rank": "D", "damage": 9},

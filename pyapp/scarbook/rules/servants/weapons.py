@@ -9,8 +9,3 @@ CURSE = {"name": _("Curse"), "kind": "magic", "rank": "D", "damage": 5}
 WEAPON = {"name": _("Weapon"), "rank": "C", "damage": 10}
 
 ATTACKS: dict[str, tuple[Command, ...]] = {"human": (KNIFE,), "servant": (WEAPON,)}
-
-
-def armed(*attacks: tuple[Command, ...]) -> list[Command]:
-    """For the first characters of a sample, in order."""
-    return [{"do": "attack.add", "who": who, **one} for who, own in enumerate(attacks, 1) for one in own]
