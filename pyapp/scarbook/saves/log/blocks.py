@@ -12,7 +12,7 @@ from scarbook.play.history.entries import Entry
 from scarbook.saves.format.bounded import MOST_EXPORT_BYTES, read_json
 
 # Steps that can be undone are packed often and read at every start. The older log is packed once, for good.
-QUICKLY, TIGHTLY = partial(zlib.compress, level=9), partial(bz2.compress, compresslevel=1)
+QUICKLY, TIGHTLY = partial(zlib.compress, level=9), partial(bz2.compress, compresslevel=3)
 
 
 class WithheldError(Exception):
