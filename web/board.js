@@ -1,5 +1,8 @@
 // After a paint: keeps whoever has the turn in view, and takes the focus to a card and back.
 
+/** As in board.css. Without it, Python leaves out the card beside the rows. */
+export const roomForACard = matchMedia("(min-width: 46rem)");
+
 /** @type {string | null | undefined} */
 let acting;
 /** @type {string | undefined} */

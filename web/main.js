@@ -3,7 +3,7 @@
 /** @import { Action, Command, Context, Reply, Toast, View } from "./protocol.js" */
 /** @import { Notice } from "./page.js" */
 import { moveTo, pendingLink } from "./back.js";
-import { followBoard } from "./board.js";
+import { followBoard, roomForACard } from "./board.js";
 import { copyText } from "./clipboard.js";
 import { isAccidental } from "./double-tap.js";
 import { asAnswer, offerFile, onDrop } from "./files.js";
@@ -307,6 +307,9 @@ addEventListener("pagehide", keepLastView);
 document.addEventListener("visibilitychange", keepLastView);
 addEventListener("beforeunload", (event) => store.isSaved() || event.preventDefault());
 
+roomForACard.addEventListener("change", () => {
+  if (document.querySelector(".board")) showFromPython("refresh", shownRoute());
+});
 onWakeChange(paint);
 attachDialog({ context, receive, receiveAt, toastOf });
 // The rest follows the first frame, and so does the worker's start, which waits for this thread.

@@ -2,6 +2,7 @@
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Reply } from "./protocol.js" */
+import { roomForACard } from "./board.js";
 import { EngineError } from "./engine.js";
 import { canShare, dropsDownloads } from "./files.js";
 import { isPersistent } from "./persistence.js";
@@ -129,7 +130,7 @@ async function call(request) {
   const whole = JSON.stringify({
     ...request,
     languages: navigator.languages,
-    device: { ...DEVICE, persistent: isPersistent(), now: Date.now() / 1000 },
+    device: { ...DEVICE, narrow: !roomForACard.matches, persistent: isPersistent(), now: Date.now() / 1000 },
     ...news,
     afresh,
   });

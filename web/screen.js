@@ -26,8 +26,11 @@ visualViewport?.addEventListener("resize", ({ target }) => {
 export function flash(keys) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const key of keys) {
-    const glow = [{ boxShadow: "0 0 0 3px var(--accent)" }, { boxShadow: "0 0 0 3px transparent" }];
-    document.querySelector(`[data-card="${key}"]`)?.animate(glow, { duration: 450, easing: "ease-out" });
+    const card = document.querySelector(`[data-card="${key}"]`);
+    card?.toggleAttribute("data-glow", true);
+    // Fading needs no repainting, so it never holds up the next tap.
+    card?.animate({ opacity: [1, 0] }, { duration: 450, easing: "ease-out", pseudoElement: "::after" })
+      .addEventListener("finish", () => card.toggleAttribute("data-glow", false));
   }
 }
 

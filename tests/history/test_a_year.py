@@ -19,7 +19,7 @@ def opened(stored):
 # The one in Python whose log grows fastest, and the longest file.
 @pytest.fixture(scope="module", params=["firefight", "pathfinder2"])
 def played(request):
-    stored, campaigns = {}, list(islice(year_of(request.param, house_rules=True), 630))
+    stored, campaigns = {}, list(islice(year_of(request.param, house_rules=True), 730))
     _setting_up, *written = save_into(stored, campaigns)
     return stored, written, campaigns
 
@@ -27,8 +27,8 @@ def played(request):
 def test_a_tap_stays_light_and_five_years_fit(played):
     stored, written, _campaigns = played
     blocks = {key: text for key, text in stored.items() if key.startswith("log:")}
-    to_come = COMMANDS // 100 - len(blocks)
-    names = to_come * len('"0123456789abcdef:100",')
+    to_come = COMMANDS // 200 - len(blocks)
+    names = to_come * len('"0123456789abcdef:200",')
     assert max(written) + names < A_TAP
     assert 5 * (size_of(stored) + 2 * names + to_come * size_of(blocks) / len(blocks)) < THE_STORE
 

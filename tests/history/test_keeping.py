@@ -13,7 +13,7 @@ from scarbook.words import dotted
 from tests.saves.test_migrations import frozen
 from tests.support.device import Device, parts, words
 
-LINES = 451
+LINES = 651
 
 
 def momentum_lines(device):
@@ -43,7 +43,7 @@ WHOLE = [str(pool) for pool in range(1, LINES)]
 
 
 def test_no_line_is_dropped_and_at_least_120_steps_can_be_undone(device):
-    assert (momentum_lines(device), len(keys(device, "log:"))) == (WHOLE, 3)
+    assert (momentum_lines(device), len(keys(device, "log:"))) == (WHOLE, 2)
     device.do("undo", steps=120)
     device.reload()
     assert momentum_lines(device) == WHOLE[:-120]
@@ -62,11 +62,11 @@ def test_the_log_pages_back_to_its_first_line_and_can_be_searched(device):
     shown = device.go("#screen=log")["view"]
     first = next(parts(shown, lambda one: one.get("label") == "To the first line"))["action"]["go"]
     assert "Added: Asa" in words(device.go(first)["view"]["body"])
-    pages = (device.go(f"#screen=log&page={page}")["view"] for page in range(1, 11))
+    pages = (device.go(f"#screen=log&page={page}")["view"] for page in range(1, 15))
     assert sum(len(list(parts(page, lambda one: one.get("type") == "tile"))) for page in pages) == LINES
     device.do("log.search", find="momentum 16 → 17")
     found = [one["title"] for one in parts(device.view, lambda one: one.get("type") == "tile")]
-    assert found == [f"Momentum +1: {old} → {old + 1}" for old in (416, 316, 216, 169, 116, 16)]
+    assert found == [f"Momentum +1: {old} → {old + 1}" for old in (616, 516, 416, 316, 216, 169, 116, 16)]
 
 
 def test_closing_the_tab_between_any_two_writes_leaves_the_party_before_or_after_with_all_its_lines(device):
@@ -150,7 +150,7 @@ def test_the_last_good_copy_keeps_the_old_log(device):
     party_id = device.store["open"]
     device = Device("", device.store | {f"party:{party_id}": "{"})
     device.do("restore_good_copy", party=party_id)
-    assert momentum_lines(device) == WHOLE[:299]
+    assert momentum_lines(device) == WHOLE[:399]
 
 
 def test_restoring_a_backup_over_its_own_party_stores_no_old_block_twice(device):

@@ -212,3 +212,10 @@ def test_a_fight_of_the_first_format_goes_on_with_the_same_order_and_turn():
     assert [one["key"] for one in rows] == old["order"]
     assert [place for place, one in enumerate(rows) if "current" in one["marks"]] == [old["turn"]]
     assert f"Round {old['round']} " in device.view["subtitle"]
+
+
+def test_a_narrow_screen_gets_a_card_only_when_one_is_opened():
+    route = "#demo=firefight&screen=fight"
+    phone, tablet = Device(route, narrow=True), Device(route)
+    assert [len(list(of_type(one.view, "card"))) for one in (phone, tablet)] == [0, 1]
+    assert phone.go(f"{route}&who=2")["view"]["body"] == tablet.go(f"{route}&who=2")["view"]["body"]

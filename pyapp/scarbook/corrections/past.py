@@ -1,9 +1,11 @@
 """The recent past as it stands, and how far into it a correction can reach."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scarbook.play.history.entries import Entry
-from scarbook.play.history.images import with_image
+from scarbook.play.history.images import Image, with_image
+from scarbook.play.same import Same
 from scarbook.play.step import replay
 from scarbook.play.tray import Fallen
 from scarbook.saves.campaign import Campaign, refusing_damage
@@ -23,9 +25,15 @@ def parties_since(campaign: Campaign, place: int) -> list[Encoded]:
         for entry in reversed(campaign.history.log[place:]):
             later = found[-1]
             if entry.image and not entry.span:
-                later = decode(later.party.rules, with_image(later.state, entry.image), later)
+                later = _before(Same(later), Same(entry.image))
             found.append(later)
     return found[::-1]
+
+
+@lru_cache(maxsize=512)
+def _before(later: Same[Encoded], image: Same[Image]) -> Encoded:
+    """Each key that is pressed in a correction's dialog goes back the same way."""
+    return decode(later.value.party.rules, with_image(later.value.state, image.value), later.value)
 
 
 def rolls_of(campaign: Campaign, places: Sequence[int]) -> Fallen:

@@ -48,7 +48,8 @@ def yet_to_act(party: AnyParty, fight: Fight, most: int | None = None) -> list[A
     if fight.style == "none":
         return []
     by_id = {character.id: character for character in party.characters}
-    due = (by_id[who] for who in fight.order if not fight.has_had_turn(who))
+    done = {*fight.acted, fight.acting}
+    due = (by_id[who] for who in fight.order if who not in done)
     return list(islice((fighter for fighter in due if takes_turns(party, fighter)), most))
 
 

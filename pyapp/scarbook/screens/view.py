@@ -7,7 +7,8 @@ from scarbook.play.party import AnyParty
 from scarbook.play.spans import moment
 from scarbook.saves.campaign import Campaign
 from scarbook.saves.sharing.table_links import SharedTable
-from scarbook.screens.fight.screen import fight_screen
+from scarbook.screens.fight.between import between_fights
+from scarbook.screens.fight.board import board_screen
 from scarbook.screens.home.help import things_to_try, tips_button
 from scarbook.screens.home.notices import Device, Unexported, backup_notices, device_notes
 from scarbook.screens.log.recap import after_a_break, recap_alert
@@ -71,7 +72,7 @@ def campaign_view(
     party, history = campaign.party, campaign.history
     if party.is_solo and route.screen == FIGHT:
         route = route.to(HOME)
-    body = _screen(campaign, route, language, minute)
+    body = _screen(campaign, route, language, device, minute)
     if route.screen == HOME:
         tips = list(things_to_try(campaign))
         above, below = backup_notices(campaign, unexported, device, minute)
@@ -156,11 +157,13 @@ def parties_view(body: list[Widget], language: str, device: Device, notice: Text
     }
 
 
-def _screen(campaign: Campaign, route: Route, language: str, minute: int) -> list[Widget]:
+def _screen(campaign: Campaign, route: Route, language: str, device: Device, minute: int) -> list[Widget]:
     match route.screen:
         case "fight":
-            tips = list(tips_button(campaign))
-            return fight_screen(campaign.party, route, tips, recap_alert(campaign, minute))
+            if (fight := campaign.party.fight) is None:
+                return between_fights(campaign.party)
+            tips, idle = list(tips_button(campaign)), recap_alert(campaign, minute)
+            return [board_screen(campaign.party, fight, route, tips, idle, narrow=device.narrow)]
         case "time":
             return time_screen(campaign.party, campaign.history)
         case "log":

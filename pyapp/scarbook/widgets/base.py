@@ -14,6 +14,8 @@ def widget(kind: str, **properties: object) -> Widget:
     >>> widget("badge", label="Down", tone=None)
     {'type': 'badge', 'label': 'Down'}
     """
-    return {"type": kind} | {
-        name: value for name, value in properties.items() if value is not None and value is not False
-    }
+    made: Widget = {"type": kind}
+    for name, value in properties.items():
+        if value is not None and value is not False:
+            made[name] = value
+    return made

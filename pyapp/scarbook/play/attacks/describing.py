@@ -1,12 +1,15 @@
 """What an attack consists of in this game, which is read off the game's own pad."""
 
+import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Literal
 
 from scarbook.play.forms.form import Form, RefusedError, UnansweredError
-from scarbook.play.party import AnyParty, Attack, Character, Setting
+from scarbook.play.party import AnyCharacter, AnyParty, Attack, Character, Setting
+from scarbook.play.same import Same
 from scarbook.play.table import Table
 from scarbook.widgets import Command, section
 from scarbook.words import Joined, Text, Words, _, listed, signed
@@ -15,10 +18,21 @@ SAVE_RESULTS: dict[Literal["half", "none"], Text] = {"half": _("Half damage"), "
 
 
 def _blank_pad(party: AnyParty, answers: Command) -> Form:
-    """For a hit on nobody in particular."""
-    sheet = party.rules.ask_sheet(Form({}), party, "player", None)
-    nobody = Character(party.last_id + 1, "-", "player", "", sheet)
-    pad = Form({**answers, "do": "hit", "who": nobody.id})
+    """For a hit on nobody in particular. It is shared, so it must be left as it is."""
+    return _pad_of(Same(party), json.dumps(dict(answers), default=str))
+
+
+@lru_cache(maxsize=2)
+def _nobody(party: Same[AnyParty]) -> AnyCharacter:
+    sheet = party.value.rules.ask_sheet(Form({}), party.value, "player", None)
+    return Character(party.value.last_id + 1, "-", "player", "", sheet)
+
+
+@lru_cache(maxsize=128)
+def _pad_of(same: Same[AnyParty], answers: str) -> Form:
+    """A roster's preview reads all its attacks again at every change."""
+    party, nobody = same.value, _nobody(same)
+    pad = Form({**json.loads(answers), "do": "hit", "who": nobody.id})
     pad.describes_attack = True
     if hit := party.rules.commands.get("hit"):
         with suppress(UnansweredError, RefusedError):

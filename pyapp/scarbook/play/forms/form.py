@@ -364,6 +364,8 @@ def _comparable(answer: object) -> object:
 
 def _options(options: Mapping[Key, Words | Option]) -> list[Widget]:
     return [
-        widget("option", value=key, **(shown if isinstance(shown, Option) else Option(shown))._asdict())
+        widget("option", value=key, **shown._asdict())
+        if isinstance(shown, Option)
+        else widget("option", value=key, label=shown)
         for key, shown in options.items()
     ]

@@ -74,6 +74,8 @@ def marks_of(
 def _cast(before: AnyParty, after: AnyParty) -> Iterator[tuple[str, int, str]]:
     old, new = ({one.id: one for one in party.characters} for party in (before, after))
     for who, one in old.items():
+        if new.get(who) is one and before.private_numbers == after.private_numbers:
+            continue
         if who not in new or sight_of(before, one) != sight_of(after, new[who]):
             yield "seen", who, sight_of(before, one)
     still_fighting = set(after.fight.order if after.fight else ())

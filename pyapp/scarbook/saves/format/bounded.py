@@ -43,7 +43,7 @@ def read_json(text: str, limit: int = MOST_BYTES) -> object:
         raise BadInputError(
             _("The data holds a number that is far too large, or no number at all.")
         ) from error
-    if "\\ud" in text.lower() and _HALF_A_PAIR.search(json.dumps(data, ensure_ascii=False)):
+    if ("\\ud" in text or "\\uD" in text) and _HALF_A_PAIR.search(json.dumps(data, ensure_ascii=False)):
         raise BadInputError(_("The data holds text that is not valid Unicode."))
     return data
 

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import fields, is_dataclass
+from functools import lru_cache
+from typing import Any
 
 from scarbook.play.characters.commands import MOST_CHARACTERS
 from scarbook.play.clock.running import deadlines, prompts
@@ -10,6 +12,7 @@ from scarbook.play.party import AnyCharacter, AnyParty
 
 _LARGEST_NUMBER = 10**15
 _LONGEST_LIST = 5000
+_NUMBERS, _COLLECTIONS = (int, float), (tuple, dict)
 
 
 def check_party(party: AnyParty, characters: list[AnyCharacter]) -> None:
@@ -55,14 +58,28 @@ def _check_settings(party: AnyParty) -> None:
 def _check_bounds(
     name: str, value: object, low: float = -_LARGEST_NUMBER, high: float = _LARGEST_NUMBER
 ) -> None:
-    if isinstance(value, int | float):
+    if isinstance(value, _NUMBERS):
         if not low <= value <= high:
             raise ValueError(f"{name}: not from {low} to {high}")
-    elif isinstance(value, str | tuple | dict):
-        if len(value) > (NOTES_LIMIT if isinstance(value, str) else _LONGEST_LIST):
+    elif isinstance(value, str):
+        if len(value) > NOTES_LIMIT:
             raise ValueError(f"{name}: too long")
-        for item in () if isinstance(value, str) else value.values() if isinstance(value, dict) else value:
+    elif isinstance(value, _COLLECTIONS):
+        if len(value) > _LONGEST_LIST:
+            raise ValueError(f"{name}: too long")
+        for item in value.values() if isinstance(value, dict) else value:
             _check_bounds(name, item, low, high)
-    elif is_dataclass(value):
-        for field in fields(value):
-            _check_bounds(field.name, getattr(value, field.name), *field.metadata.get("within", ()))
+    elif value is not None:
+        kind: Any = type(value)
+        for field, least, most in _bounds_of(kind):
+            _check_bounds(field, getattr(value, field), least, most)
+
+
+@lru_cache(maxsize=256)
+def _bounds_of(kind: Any) -> list[tuple[Any, ...]]:
+    widest = (-_LARGEST_NUMBER, _LARGEST_NUMBER)
+    return (
+        [(one.name, *one.metadata.get("within", widest)) for one in fields(kind)]
+        if is_dataclass(kind)
+        else []
+    )

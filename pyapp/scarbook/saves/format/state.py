@@ -50,7 +50,7 @@ class Encoded(NamedTuple):
 
 
 def rules_in(state: State) -> NamedRules:
-    return load(NamedRules, state["rules"]) if "rules" in state else NamedRules()
+    return _load_once(NamedRules, state["rules"]) if "rules" in state else NamedRules()
 
 
 def _encode_rules(rules: AnyRuleSet, earlier: Encoded | None) -> tuple[State, Texts]:
@@ -114,26 +114,29 @@ def decode(
         if earlier
         else {}
     )
-    stored = load(_StoredParty, state)
-    if not (isinstance(stored.order, list) and _are_whole(stored.order)):
+    stored = _load_once(_StoredParty, {name: None if name in _LONG else state[name] for name in state})
+    order, by_id = state["order"], state["characters"]
+    if not (isinstance(order, list) and _are_whole(order)):
         raise ValueError("order: not a list of ids")
-    if not isinstance(stored.characters, dict) or sorted(map(str, stored.order)) != sorted(stored.characters):
+    keys = list(map(str, order))
+    if not isinstance(by_id, dict) or len(keys) != len(by_id) or by_id.keys() != set(keys):
         raise ValueError("order: does not list each character once")
-    listed = (stored.characters[str(who)] for who in stored.order)
-    characters = tuple(known.get(id(data)) or _character(rules, data) for data in listed)
-    if [character.id for character in characters] != stored.order:
+    characters = tuple([known.get(id(by_id[key])) or _character(rules, by_id[key]) for key in keys])
+    if [character.id for character in characters] != order:
         raise ValueError("characters: an id differs from its key")
-    fight = None if stored.fight is None else _fight(stored.fight)
-    if fight and not 0 <= fight.turn < len(fight.order) == len(set(fight.order) & set(stored.order)):
+    fight = None if state["fight"] is None else _fight(state["fight"])
+    if fight and not 0 <= fight.turn < len(fight.order) == len(set(fight.order) & set(order)):
         raise ValueError("fight: names a character or a turn that is not there")
-    shared = load(rules.shared_type, stored.shared)
+    shared = _load_once(rules.shared_type, stored.shared)
     checked = set(map(id, known.values()))
     unchecked = [character for character in characters if id(character) not in checked]
     if earlier and all(state[name] is earlier.state[name] for name in ("presets", "encounters")):
         presets, encounters = earlier.party.presets, earlier.party.encounters
     else:
-        presets = tuple(_character(rules, data) for data in stored.presets)
-        encounters = tuple(_encounter(rules, data) for data in stored.encounters)
+        if not (isinstance(state["presets"], list) and isinstance(state["encounters"], list)):
+            raise ValueError("presets or encounters: not a list")
+        presets = tuple(_character(rules, data) for data in state["presets"])
+        encounters = tuple(_encounter(rules, data) for data in state["encounters"])
         unchecked += [*presets, *(enemy for encounter in encounters for enemy in encounter.enemies)]
     party = Party(
         rules,
@@ -169,6 +172,21 @@ def load(kind: type[T], data: object) -> T:
         raise ValueError(f"{kind.__name__}: {error}") from error
 
 
+def _load_once(kind: Any, data: Any) -> Any:
+    """Most of a party is the same at every tap, and undo reads the same past again."""
+    return _loaded(kind, _as_bytes(data))
+
+
+@lru_cache(maxsize=512)
+def _loaded(kind: Any, data: bytes) -> Any:
+    return load(kind, marshal.loads(data))
+
+
+def _as_bytes(data: Any) -> bytes:
+    # Version 2 writes equal data as equal bytes.
+    return marshal.dumps(data, 2)
+
+
 def _no_switch(value: object) -> object:
     """dacite would take ``true`` for a number."""
     if isinstance(value, bool):
@@ -179,6 +197,10 @@ def _no_switch(value: object) -> object:
 _STRICT = dacite.Config(strict=True, cast=[tuple], type_hooks={int: _no_switch})
 
 
+# dacite is slow on long collections, so ``decode`` checks these itself.
+_LONG = ("fight", "order", "characters", "presets", "encounters")
+
+
 @dataclass
 class _StoredParty:
     name: str
@@ -186,14 +208,13 @@ class _StoredParty:
     settings: dict[str, Setting]
     clock: Clock
     shared: Any
-    presets: list[Any]
-    encounters: list[Any]
     fight_habit: FightHabit
     private_numbers: bool
-    # dacite is slow on long collections, so ``decode`` checks these three.
-    fight: Any
-    order: Any
-    characters: Any
+    fight: None
+    order: None
+    characters: None
+    presets: None
+    encounters: None
     rules: Any = None
     solo: bool = False
     kept_conditions: tuple[dict[str, Setting], ...] = ()
@@ -205,7 +226,7 @@ class _StoredCharacter:
     name: str
     side: Side
     notes: str
-    sheet: Any
+    sheet: None
     conditions: tuple[Condition, ...]
     hidden: bool
     revealed: bool
@@ -237,7 +258,8 @@ def _fight(data: object) -> Fight:
     }
     if isinstance(scores := data.get("scores"), dict) and _are_whole(scores.values()):
         sound["scores"] = scores
-    return replace(load(Fight, data | {name: type(part)() for name, part in sound.items()}), **sound)
+    fight: Fight = _load_once(Fight, data | {name: type(part)() for name, part in sound.items()})
+    return replace(fight, **sound)
 
 
 def _are_whole(numbers: Iterable[object]) -> bool:
@@ -246,17 +268,17 @@ def _are_whole(numbers: Iterable[object]) -> bool:
 
 def _character(rules: AnyRuleSet, data: Any) -> AnyCharacter:
     sheet_type: Any = rules.sheet_type
-    # Version 2 writes equal data as equal bytes.
-    return _remembered(sheet_type, marshal.dumps(data, 2))
+    return _remembered(sheet_type, _as_bytes(data))
 
 
 @lru_cache(maxsize=256)
-def _remembered(sheet_type: Any, data: bytes) -> AnyCharacter:
-    """Undo and each draft of a correction read the same past again."""
-    stored = load(_StoredCharacter, marshal.loads(data))
-    parts: dict[str, Any] = {"sheet": load(sheet_type, stored.sheet)}
+def _remembered(sheet_type: Any, written: bytes) -> AnyCharacter:
+    if not isinstance(data := marshal.loads(written), dict):
+        raise ValueError("characters: not an object")
+    stored = _load_once(_StoredCharacter, data | {"sheet": None})
+    parts: dict[str, Any] = {"sheet": _load_once(sheet_type, data.get("sheet"))}
     if origin := stored.origin:
-        common = _remembered(sheet_type, marshal.dumps(origin.common, 2))
+        common = _remembered(sheet_type, _as_bytes(origin.common))
         parts["origin"] = replace(Origin(**vars(origin)), common=common)
     return Character(**vars(stored) | parts)
 

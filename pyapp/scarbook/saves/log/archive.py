@@ -8,7 +8,7 @@ from scarbook.saves.log.blocks import TIGHTLY, Block, seal
 UNDO_STEPS = 120
 UNDO_CHARACTERS = 600_000
 """Undo reaches less far where the steps that it would need are longer than this."""
-# Half as many would take a quarter more room. Twice as many would slow each start, which reads the recent log.
+# Half as many would take a quarter more room. More would slow each start, which reads the recent log.
 _BLOCK_ENTRIES = 200
 _LEAST_STEPS = 10
 

@@ -106,9 +106,11 @@ def _from_digits(packed: str) -> bytes:
 
 
 def _in_digits(number: int, width: int) -> str:
-    return "".join(
-        _DIGITS[number // len(_DIGITS) ** place % len(_DIGITS)] for place in reversed(range(width))
-    )
+    digits = ""
+    for _place in range(width):
+        number, last = divmod(number, len(_DIGITS))
+        digits = _DIGITS[last] + digits
+    return digits
 
 
 def _number(digits: str) -> int:

@@ -45,8 +45,9 @@ class _Place(NamedTuple):
 
 
 def board_screen(
-    party: AnyParty, fight: Fight, route: Route, tips: Sequence[Widget], idle: Widget | None
+    party: AnyParty, fight: Fight, route: Route, tips: Sequence[Widget], idle: Widget | None, *, narrow: bool
 ) -> Widget:
+    """``idle`` has the alert's place while nothing is urgent. A ``narrow`` screen has no card beside it."""
     by_id = {character.id: character for character in party.characters}
     rows, out = [], {}
     standing = standings(party)
@@ -70,7 +71,9 @@ def board_screen(
         rows += [row(*fight_buttons(party), *tips, fill=True) | {"key": "buttons"}]
     opened = by_id.get(route.who)
     shown = opened or by_id[fight.order[fight.turn]]
-    card = character_card(party, shown, folded=False, current=False, on_board=True)
+    card = None
+    if opened or not narrow:
+        card = character_card(party, shown, folded=False, current=False, on_board=True)
     close = button(_("Back to the board"), closed.go(), "x", style="quiet") if opened else None
     return board(board_alert(party, idle), rows, [*_turn(party, fight), next_turn_button(party)], card, close)
 
@@ -92,7 +95,7 @@ def _turn(party: AnyParty, fight: Fight) -> list[Widget]:
         how = _("Or keep the old order") if fight.unrolled else _("All act at once")
         how = how if fight.unrolled or not is_round_held(party) else _("What is due can wait")
         return [text(words.name(round=fight.round), "strong"), text(how, "muted")]
-    upcoming = yet_to_act(party, fight)
+    upcoming = yet_to_act(party, fight, None if fight.style == "sides" else _MOST_UPCOMING)
     after = _("then: {names}", names=listed(one.name for one in upcoming[:_MOST_UPCOMING]))
     if takers := [one.name for one in upcoming if may_take_turn(party, fight, one)]:
         after = _("or tap ▹ for: {names}", names=listed(takers))

@@ -21,6 +21,8 @@ class Device(NamedTuple):
     drops_downloads: bool = False
     can_stay_awake: bool = False
     ios_in_browser: bool = False
+    # Whether the board has no room for a card beside it.
+    narrow: bool = False
     # Whether the browser has agreed not to clear the store by itself.
     persistent: bool = True
     # Its clock, in seconds since 1970.

@@ -1,21 +1,14 @@
-"""The fight screen: the board, or between fights the ways to start one."""
-
-from collections.abc import Sequence
+"""The Fight tab while no fight is on: the ways to start one."""
 
 from scarbook.play.characters.encounters import start_action
 from scarbook.play.party import AnyParty
-from scarbook.screens.fight.board import board_screen
 from scarbook.screens.fight.menus import encounters
 from scarbook.screens.party.screen import enemy_buttons
-from scarbook.screens.route import Route
 from scarbook.widgets import Widget, button, row, text
 from scarbook.words import _
 
 
-def fight_screen(party: AnyParty, route: Route, tips: Sequence[Widget], idle: Widget | None) -> list[Widget]:
-    """``idle`` has the board's alert while nothing is urgent."""
-    if party.fight:
-        return [board_screen(party, party.fight, route, tips, idle)]
+def between_fights(party: AnyParty) -> list[Widget]:
     body = [
         text(party.rules.round_words.no_fight, "lead"),
         text(party.rules.round_words.length(n=party.rules.round_seconds(party)), "muted"),
