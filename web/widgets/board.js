@@ -78,20 +78,17 @@ export function fighter({ key, title, ailment, tone, action, marks, defence, ...
  * @param {Drawing} context
  */
 export function cell({ label, spoken, action, icon: name, picture, idle, caption }, context) {
-  const below = caption ? html`<small class="caption">${caption}</small>` : one(picture, context);
+  const below = caption && !idle ? html`<small class="caption">${caption}</small>` : one(picture, context);
+  const shown = idle ? `±${label}` : label;
   if (!action) {
     return html`
       <span class="cell figure ${idle ? "idle" : ""}" role=${ifDefined(spoken ? "img" : undefined)}
-        aria-label=${ifDefined(spoken || undefined)} aria-hidden=${!spoken}>${icon(
-          name,
-        )}${label}${below}</span>
+        aria-label=${ifDefined(spoken || undefined)} aria-hidden=${!spoken}>${icon(name)}${shown}${below}</span>
     `;
   }
   return html`
     <button type="button" class="cell figure ${idle ? "idle" : ""}" data-icon=${ifDefined(name)}
-      aria-label=${spoken} title=${spoken} @click=${tap(action, context)}>
-      ${icon(name)}${label}${below}
-    </button>
+      aria-label=${spoken} title=${spoken} @click=${tap(action, context)}>${icon(name)}${shown}${below}</button>
   `;
 }
 
