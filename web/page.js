@@ -7,6 +7,8 @@ import { draw } from "./widgets/draw.js";
 import { icon, letters, tap, working } from "./widgets/parts.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+/** A screen without one of these is a single column. */
+const WIDE = ["board", "grid", "sides"];
 
 /**
  * @typedef {{ say: string, button: string, onTap: () => void, urgent?: boolean,
@@ -31,7 +33,7 @@ export function paintPage(view, status, context) {
         ${working(status, context.words)}
         ${status.notices.map((one) => notice(one, context.words))}
       </header>
-      <main tabindex="-1">
+      <main tabindex="-1" class=${view?.body.some(({ type }) => WIDE.includes(type)) ? "" : "narrow"}>
         ${failure(status, context.words)}
         ${view ? draw(view.prompts, context) : html`<p class="text lead">${context.words.about}</p>`}
         ${draw(view?.body ?? [], context)}

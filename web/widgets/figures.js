@@ -18,9 +18,9 @@ export function stat({ label, value, base, tone }) {
   `;
 }
 
-/** @param {{ children: Widget[] }} widget @param {Drawing} context */
-export function stats({ children }, context) {
-  return html`<dl class="stats">${context.draw(children)}</dl>`;
+/** @param {{ children: Widget[], totals?: boolean }} widget @param {Drawing} context */
+export function stats({ children, totals }, context) {
+  return html`<dl class="stats ${totals ? "totals" : ""}">${context.draw(children)}</dl>`;
 }
 
 /**

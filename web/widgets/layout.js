@@ -97,9 +97,9 @@ export function keys({ children, label, named }, context) {
   }</div>`;
 }
 
-/** @param {{ children: Widget[] }} widget @param {Drawing} context */
-export function sides({ children }, context) {
-  return html`<div class="sides">${context.draw(children)}</div>`;
+/** @param {{ children: Widget[], even?: boolean }} widget @param {Drawing} context */
+export function sides({ children, even }, context) {
+  return html`<div class="sides ${even ? "even" : ""}">${context.draw(children)}</div>`;
 }
 
 /** @param {{ children: Widget[] }} widget @param {Drawing} context */

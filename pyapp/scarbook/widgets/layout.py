@@ -53,9 +53,9 @@ def grid(children: Iterable[Widget]) -> Widget:
     return widget("grid", children=list(children))
 
 
-def sides(main: Widget, aside: Widget) -> Widget:
-    """One above the other, or side by side on a wide screen."""
-    return widget("sides", children=[main, aside])
+def sides(main: Widget, aside: Widget, *, even: bool = False) -> Widget:
+    """One above the other, or side by side on a wide screen. ``even`` halves fit an upright tablet too."""
+    return widget("sides", children=[main, aside], even=even or None)
 
 
 def columns(children: Iterable[Widget]) -> Widget:

@@ -119,10 +119,11 @@ def body(game: Game, view: View) -> list[Widget]:
         gauges, figures = [diagram(figure, [stats(figures)] if figures else []), *gauges], []
     actions = (one for one in game.actions.values() if one.show != "menu" and not one.is_for_party)
     buttons = [action_button(one, view) for one in actions if is_possible(game, one, view)]
+    last = [stats(figures), *buttons] if figures else buttons
     return [
         *gauges,
         *tiles,
-        *extra(*([stats(figures)] if figures else []), *([row(*buttons, fill=True)] if buttons else [])),
+        *(extra(row(*last, fill=True)) if last else []),
     ]
 
 

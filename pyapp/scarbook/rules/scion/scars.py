@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from scarbook.pack import Danger, Points, Trauma, Vitals, bracketed
-from scarbook.widgets import Tone, Widget, stack, stat, stats
+from scarbook.widgets import Tone, Widget, stat, stats
 
 from .boxes import box_count, free_boxes
 from .charts import DAMAGE, LEVELS, described

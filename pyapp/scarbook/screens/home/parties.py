@@ -31,15 +31,17 @@ def parties_screen(
     if own or deleted or own_games:
         tools.append(button(_("Export everything"), run("export_all"), "download", style="quiet"))
         tools.append(button(_("Storage"), open_sheet("storage.menu"), "library", style="quiet"))
-    return [
-        *([section(_("Tables that you follow"), [grid(tables)])] if tables else []),
-        *([section(_("Your parties"), [grid(own)])] if own else introduction()),
+    ways_in = [
         row(
             button(_("Start a party"), open_sheet("create_party"), "plus", style="primary"),
             button(_("My own character"), open_sheet("solo.pick_game"), "heart-pulse"),
             fill=True,
         ),
         row(*tools, fill=True),
+    ]
+    return [
+        *([section(_("Tables that you follow"), [grid(tables)])] if tables else []),
+        *([section(_("Your parties"), [grid(own)]), *ways_in] if own else introduction(ways_in)),
         games(own_games),
         *([section(_("Deleted parties"), deleted, folded=True)] if deleted else []),
         *preference_buttons(preferences, can_stay_awake=False),

@@ -1,29 +1,29 @@
 """What a first visit shows: what Scarbook does, a fight to look into, and the games."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from scarbook.screens.home.listings import Listing, listings
 from scarbook.screens.route import FIGHT, Route
 from scarbook.widgets import Tone, Widget, bars, button, grid, open_sheet, row, section, text, tile
 from scarbook.widgets.board import cell, fighter, fighters
 from scarbook.widgets.icons import Icon
+from scarbook.widgets.layout import sides, stack
 from scarbook.words import Words, _, dotted
 
 _IN_MID_FIGHT = Route(demo="firefight.book", screen=FIGHT)
 
 
-def introduction() -> list[Widget]:
+def introduction(ways_in: Iterable[Widget]) -> list[Widget]:
     rows = [
         _row(_("Rook"), _("Serious wound: treat within 9 rounds"), "serious", 5, "play"),
         _row(_("Doc"), _("Dying: a save is due"), "grave", 1),
         _row(_("Ganger"), _("Stunned"), "mild", 7),
     ]
     promise = _("It remembers every timer and save, mends old mistakes, and works offline.")
+    sample = button(_("Try a sample fight"), _IN_MID_FIGHT.go(), "swords")
     return [
         text(_("Your party's wounds, and a whole fight on one screen."), "lead"),
-        fighters(rows),
-        text(promise, "muted"),
-        button(_("Try a sample fight"), _IN_MID_FIGHT.go(), "swords"),
+        sides(fighters(rows), stack([text(promise, "muted"), sample, *ways_in]), even=True),
     ]
 
 

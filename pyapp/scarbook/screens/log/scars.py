@@ -9,6 +9,7 @@ from scarbook.saves.log.scars import Life, Scar, former_characters, life_of
 from scarbook.screens.route import Route
 from scarbook.widgets import PRINT, Tone, Widget, button, grid, row, section, stat, stats, text, tile
 from scarbook.widgets.figures import chart
+from scarbook.widgets.layout import sides, stack
 from scarbook.words import Joined, Text, Words, _, dotted, listed
 
 _PAGE = 200
@@ -24,15 +25,17 @@ def scars_screen(campaign: Campaign, route: Route) -> list[Widget]:
     everyone = button(_("Everyone"), route.go(who=0, page=1), "users", style="icon")
     lines = [*map(_scar, reversed(life.scars))]
     early = [tile(fact.text, overline=moment(fact.at)) for fact in reversed(life.early)]
+    wounds = [
+        *(_paged(lines, route) if lines or early else [text(_("Not a scratch so far."), "muted")]),
+        *([section(_("From the older log, which kept less"), early)] if early else []),
+    ]
     return [
         row(
             text(_("Scars: {name}", name=life.name), "lead"),
             button(_("Print"), PRINT, "printer", style="icon"),
             *([] if campaign.party.is_solo else [everyone]),
         ),
-        *_summary(campaign, life),
-        *(_paged(lines, route) if lines or early else [text(_("Not a scratch so far."), "muted")]),
-        *([section(_("From the older log, which kept less"), early)] if early else []),
+        sides(stack(_summary(campaign, life)), stack(wounds), even=True),
     ]
 
 
@@ -72,7 +75,7 @@ def _summary(campaign: Campaign, life: Life) -> Iterator[Widget]:
             stat(_("Fights with a wound"), fights),
             stat(_("Stayed"), len(stayed)),
         ]
-    )
+    ) | {"totals": True}
     places: dict[str, list[Tone]] = {}
     for scar in life.scars:
         places.setdefault(scar.place, []).append(_tone(scar))

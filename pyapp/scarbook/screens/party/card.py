@@ -52,6 +52,8 @@ def character_card(
     party: AnyParty, character: AnyCharacter, *, folded: bool, current: bool, on_board: bool = False
 ) -> Widget:
     face = party.rules.face(party, character)
+    if folded:
+        face = _with_small_boxes(party, character, face)
     menu = open_sheet("character_menu", who=character.id)
     more = button(dotted(_("More"), character.name), menu, "ellipsis-vertical", style="icon")
     notes = [text(character.notes, "note")] if character.notes else []
@@ -66,3 +68,13 @@ def character_card(
         dimmed=party.rules.is_down(party, character),
         current=current,
     ) | ({"spoken": dotted(_("Card"), character.name)} if on_board else {})
+
+
+def _with_small_boxes(party: AnyParty, character: AnyCharacter, face: Face) -> Face:
+    """Rows of boxes are tall, so a folded card has the board's picture of them beside the name."""
+    if not any(one["type"] == "boxes" for one in face.body):
+        return face
+    if (picture := party.rules.glance(party, character).picture) is None:
+        return face
+    body = [one | {"extra": True} if one["type"] in {"boxes", "text"} else one for one in face.body]
+    return face._replace(badges=[picture, *face.badges], body=body)

@@ -31,7 +31,8 @@ def players_screen(table: SharedTable, *aside: Widget) -> list[Widget]:
     more = [*([section(_("Latest events"), events)] if events else []), *aside]
     due = [*alerts, *read_only(most_urgent(party))]
     if seen.reader:
-        return [sides(stack([_own_card(party, party.character(seen.reader))]), stack([*due, *main, *more]))]
+        own = _own_card(party, party.character(seen.reader))
+        return [sides(stack([own]), stack([*due, *main, *more]), even=True)]
     return [*due, sides(stack(main), stack(more))]
 
 

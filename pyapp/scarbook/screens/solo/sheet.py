@@ -45,7 +45,7 @@ def own_sheet(party: AnyParty, route: Route) -> list[Widget]:
         button(_("Send to the game master"), open_sheet("hand_over", who=own.id), "qr-code", style="quiet"),
     ]
     card = character_card(party, own, folded=False, current=False)
-    return [_turn_keys(party), sides(stack([card]), stack(beside))]
+    return [_turn_keys(party), sides(stack([card]), stack(beside), even=True)]
 
 
 def turn_action(party: AnyParty) -> Action:

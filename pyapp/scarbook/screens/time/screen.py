@@ -11,7 +11,7 @@ from scarbook.play.spans import UNITS, WEEK, moment, span
 from scarbook.play.table import Table
 from scarbook.screens.standing import running_timers
 from scarbook.screens.time.triage import triage
-from scarbook.widgets import Widget, button, grid, open_sheet, row, run, section, text, tile
+from scarbook.widgets import Widget, button, columns, grid, open_sheet, row, run, section, text, tile
 from scarbook.words import _
 
 _SKIPS = ((10, "minutes"), (1, "hours"), (1, "days"), (2, "days"), (1, "weeks"))
@@ -27,14 +27,14 @@ def time_screen(party: AnyParty, history: History) -> list[Widget]:
         button(span(amount * UNITS[unit]), start("skip", amount=amount, unit=unit, **on) if free else None)
         for amount, unit in _SKIPS
     ]
-    skips.insert(2, a_night(party))
-    other = button(_("Other…"), open_sheet("skip", **on), "hourglass")
+    short = columns([a_round, *skips[:2], a_night(party) | {"icon": None}])
+    long = columns([*skips[2:], button(_("Other…"), open_sheet("skip", **on))])
     return [
         row(
             text(moment(party.clock.reading), "lead"),
             button(_("Set the clock"), open_sheet("set_clock"), "clock", style="quiet"),
         ),
-        section(_("Let time pass"), [row(a_round, *skips, other, fill=True)]),
+        section(_("Let time pass"), [short, long]),
         *_summary(history),
         section(
             _("Triage: if nothing else happens"),
