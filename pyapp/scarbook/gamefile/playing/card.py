@@ -25,6 +25,7 @@ from scarbook.widgets import (
     badge,
     bars,
     button,
+    columns,
     diagram,
     extra,
     open_sheet,
@@ -115,6 +116,8 @@ def body(game: Game, view: View) -> list[Widget]:
                     and not one.is_touched(placed)
                 )
                 gauges += extra(*one.widgets(placed)) if is_spare else one.widgets(placed)
+    if len(gauges) > _MOST_BARS and all(one["type"] == "track" and "extra" not in one for one in gauges):
+        gauges[1:] = [columns(gauges[1:])]
     if figure := _figure(game, view):
         gauges, figures = [diagram(figure, [stats(figures)] if figures else []), *gauges], []
     actions = (one for one in game.actions.values() if one.show != "menu" and not one.is_for_party)

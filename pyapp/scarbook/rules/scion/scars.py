@@ -34,6 +34,6 @@ def _trauma(injury: Injury) -> Trauma:
 
 
 def scar_picture(places: Mapping[str, Sequence[Tone]]) -> Widget | None:
-    counts = [stat(one.name, f"☒ {len(places.get(key, ()))}", tone=one.tone) for key, one in LEVELS.items()]
-    counts.append(stat(_OUT, f"☒ {len(places.get('out', ()))}"))
-    return stack([stats(counts[:2]), stats(counts[2:])]) if places.keys() - {""} else None
+    counts = [stat(one.name, len(places.get(level, ())), tone=one.tone) for level, one in LEVELS.items()]
+    counts.append(stat(_OUT, len(places.get("out", ()))))
+    return stats(counts) | {"totals": True} if places.keys() - {""} else None

@@ -1,6 +1,7 @@
 """The table as the players see it: on a second screen, or from a link on their own devices."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from scarbook.play.attacks.describing import summary
@@ -95,7 +96,13 @@ def _row(seen: Seen, figure: Figure, place: int) -> Widget:
 def _details(party: AnyParty, character: AnyCharacter) -> Iterator[Widget]:
     """Points, pools, and each wound with its timer."""
     body = card_body(party, character, party.rules.face(party, character))
-    if points := listed(lines_of([*points_in(body), *(one for one in body if one["type"] == "boxes")])):
+    # The row's picture shows the boxes, so their caption is enough.
+    boxes = (
+        above if above["type"] == "text" else one
+        for above, one in pairwise([*body[:1], *body])
+        if one["type"] == "boxes"
+    )
+    if points := listed(lines_of([*points_in(body), *boxes])):
         yield text(points, "muted")
     wounds: list[Any] = [one for one in body if one["type"] == "tile"]
     yield from (tile(dotted(*lines_of([one])), icon=one.get("icon"), tone=one.get("tone")) for one in wounds)
