@@ -5,13 +5,13 @@
 
 from scarbook.play.clock.running import going_on, may_play, may_skip, start_skip
 from scarbook.play.dice import D6, D10, D100, Pool, Roll
+from scarbook.play.dice.formula import AnyDice, ways_of
 from scarbook.play.dying import ask_and_mark_dead, declare_dead_button, is_due, next_roll_at, roll_after
 from scarbook.play.fields import extended, within
 from scarbook.play.fight.order import move_in_order
 from scarbook.play.forms.form import NAME_LIMIT, ROLL, Form, Option, RefusedError
 from scarbook.play.forms.notation import ask_damage, is_piercing, read_optional_pool
 from scarbook.play.forms.typed import BadInputError, read_text, read_whole
-from scarbook.play.formula import AnyDice, ways_of
 from scarbook.play.game.attacks import AttackRoll, Check, Defence, OtherUse
 from scarbook.play.game.events import Announced
 from scarbook.play.game.fights import EnemyPreset

@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from scarbook.play.dice import Pool
+from scarbook.play.dice.formula import ways_of
 from scarbook.play.forms.notation import read_pool
 from scarbook.play.forms.typed import BadInputError
-from scarbook.play.formula import ways_of
 
 
 @pytest.mark.parametrize(

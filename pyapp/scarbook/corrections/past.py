@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from scarbook.play.dice.tray import Fallen
 from scarbook.play.history.entries import Entry
 from scarbook.play.history.images import Image, with_image
 from scarbook.play.same import Same
 from scarbook.play.step import replay
-from scarbook.play.tray import Fallen
 from scarbook.saves.campaign import Campaign, refusing_damage
 from scarbook.saves.format.state import Encoded, decode
 from scarbook.words import Text, _

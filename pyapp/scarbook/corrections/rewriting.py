@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from scarbook.corrections.past import rolls_of
+from scarbook.play.dice.tray import Fallen
 from scarbook.play.history.entries import Entry, Fate, stored_facts
 from scarbook.play.history.images import image_of
 from scarbook.play.history.marks import marks_of
 from scarbook.play.party import AnyParty
 from scarbook.play.step import Done
 from scarbook.play.table import Fact
-from scarbook.play.tray import Fallen
 from scarbook.saves.campaign import Campaign, new_entry
 from scarbook.saves.format.rule_texts import with_names
 from scarbook.saves.format.state import Encoded, encode

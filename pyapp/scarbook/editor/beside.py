@@ -12,8 +12,7 @@ from scarbook.requests.request import Handler, Request
 from scarbook.screens.dialogs.results import preview_lines
 from scarbook.screens.party.card import character_card
 from scarbook.screens.time.due import all_due
-from scarbook.widgets import Widget, button, open_sheet, repeatable, row, run, stack, text
-from scarbook.widgets.layout import heading
+from scarbook.widgets import Widget, button, heading, open_sheet, repeatable, row, run, stack, text
 
 HANDLERS: tuple[Handler, ...] = (
     *(trying.try_out, trying.dummy_stats, trying.dummy_set_up, trying.take_back, trying.start_afresh),

@@ -20,12 +20,9 @@ def book_party(rules: AnyRuleSet, name: str) -> AnyParty:
 def book_of(party: AnyParty) -> Book | None:
     """The book, for as long as the party has all its parts switched on."""
     book = party.rules.book
-    is_played = (
-        book is not None
-        and book.settings.items() <= party.settings.items()
-        and all(getattr(party.shared, name) == value for name, value in book.shared.items())
-    )
-    return book if is_played else None
+    if book is None or not book.settings.items() <= party.settings.items():
+        return None
+    return book if all(getattr(party.shared, name) == value for name, value in book.shared.items()) else None
 
 
 def game_title(party: AnyParty) -> Text:

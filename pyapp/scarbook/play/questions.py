@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from scarbook.play.forms.form import ROLL
 from scarbook.play.game.time import Prompt
 from scarbook.play.party import AnyParty
-from scarbook.widgets import Command
-from scarbook.words import LANGUAGES, Label, render
+from scarbook.widgets import Command, button
+from scarbook.words import LANGUAGES, Label, Words, _, render
 
 PUT_OFF = "put_off"
 """The answer with which a command that lets time pass puts off whatever holds it."""
@@ -44,3 +45,13 @@ def stops(party: AnyParty, who: int, prompt: Prompt) -> str:
     if prompt.stops != "time" or not is_put_off(party, who, prompt):
         return prompt.stops
     return "skips" if prompt.lethal else "nothing"
+
+
+def owed_roll(title: Words, detail: Words | None, enter: Words, command: Command, field: str) -> Prompt:
+    """For a command that takes a roll as ``field``, or ``waive``. ``enter`` labels the way to type it."""
+    by_dice = {**command, field: ROLL}
+    buttons = [
+        button(enter, {"open": command}, style="primary"),
+        button(_("Roll"), {"run": by_dice}, "dices"),
+    ]
+    return Prompt(title, detail, buttons, by_dice=by_dice, waive={**command, "waive": True})

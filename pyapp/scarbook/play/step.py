@@ -2,13 +2,16 @@
 
 from typing import Generic, NamedTuple
 
-from scarbook.play import conditions, kept_conditions, lingering, settings, supplies
+from scarbook.play import settings, supplies
 from scarbook.play.attacks import commands as attacks
 from scarbook.play.characters import commands as characters
 from scarbook.play.characters import encounters, enemies, several
 from scarbook.play.clock import commands as clock
 from scarbook.play.clock import overruling
 from scarbook.play.clock.running import run_clock
+from scarbook.play.conditions import commands as conditions
+from scarbook.play.conditions import kept, lingering
+from scarbook.play.conditions.timing import keep_rounds
 from scarbook.play.dice import Dice
 from scarbook.play.fight import area, order, solo
 from scarbook.play.fight import commands as fight
@@ -33,7 +36,7 @@ SHARED_COMMANDS = {
         enemies,
         encounters,
         conditions,
-        kept_conditions,
+        kept,
         lingering,
         supplies,
         overruling,
@@ -134,7 +137,7 @@ def apply(party: Party[Sheet, Shared], form: Form) -> Done[Sheet, Shared] | Aske
         form.check()
         supplies.hear_rests(table)
         place_newcomers(table, party)
-        conditions.keep_rounds(table, party)
+        keep_rounds(table, party)
         run_clock(table, party)
         carry_on(table, party)
     except RefusedError as refusal:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from scarbook.play.dice import Pool
-from scarbook.play.forms.form import ROLL, Form, RefusedError
+from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.game.time import Deadline, Prompt
 from scarbook.play.party import AnyCharacter, AnyParty, ComesBack, Supply
+from scarbook.play.questions import owed_roll
 from scarbook.play.spans import DAY, ask_time_left, span
 from scarbook.play.table import AnyTable, swapped, without
-from scarbook.widgets import button, open_sheet, run
+from scarbook.widgets import button, run
 from scarbook.words import Text, Words, _, captioned
 
 ADD = "supply.add"
@@ -196,18 +196,10 @@ def catch_up(table: AnyTable, character: AnyCharacter, *, is_their_turn: bool = 
 def prompts(party: AnyParty, character: AnyCharacter) -> Iterator[Prompt]:
     for one in character.supplies:
         if one.rolls_owed and party.rules.hurt(party, character) != "gone":
-            asks: dict[str, Any] = {"who": character.id, "supply": one.id}
-            yield Prompt(
-                _("{name} may recharge: {what}", name=character.name, what=one.name),
-                _needs(one),
-                [
-                    button(_("Enter the roll"), open_sheet(RECHARGE, **asks), style="primary"),
-                    button(_("Roll"), run(RECHARGE, **asks, roll=ROLL), "dices"),
-                ],
-                "time" if party.has_turns(character.id) else "nothing",
-                {"do": RECHARGE, **asks, "roll": ROLL},
-                waive={"do": RECHARGE, **asks, "waive": True},
-            )
+            title = _("{name} may recharge: {what}", name=character.name, what=one.name)
+            command = {"do": RECHARGE, "who": character.id, "supply": one.id}
+            prompt = owed_roll(title, _needs(one), _("Enter the roll"), command, "roll")
+            yield prompt if party.has_turns(character.id) else prompt._replace(stops="nothing")
 
 
 def recharge(table: AnyTable) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from scarbook.play import lingering, supplies
+from scarbook.play import supplies
 from scarbook.play.clock.running import may_play, owes_an_answer, play_rounds, run_clock
-from scarbook.play.conditions import count_from
+from scarbook.play.conditions import lingering
+from scarbook.play.conditions.timing import count_from
 from scarbook.play.forms.form import RefusedError
 from scarbook.play.party import AnyCharacter, AnyParty, Fight
 from scarbook.play.table import AnyTable

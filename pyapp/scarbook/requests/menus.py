@@ -51,7 +51,7 @@ def as_text(request: Request, form: Form) -> Reply:
     characters = [request.who(form)] if "who" in form.answers else players
     markup = form.peek("markup", texts.MARKUPS, "text")
     secrets = form.answers.get("secrets") is True
-    written = texts.as_text(party, characters, texts.MARKUPS[markup], request.language, secrets=secrets)
+    written = texts.as_text(party, characters, texts.Writer(markup, request.language), secrets=secrets)
     reply = offer_text(form, written, has_secrets=secrets)
     if secrets or all(is_open(party, one) for one in characters):
         return reply
@@ -75,7 +75,7 @@ def last_time(request: Request, form: Form) -> None:
 
 def copy_last_time(request: Request, form: Form) -> Reply:
     lines = recap.recap(request.campaign, request.minute)
-    return offer_text(form, "\n".join(texts.MARKUPS["text"].safe(line, request.language) for line in lines))
+    return offer_text(form, "\n".join(map(texts.Writer("text", request.language).safe, lines)))
 
 
 def offer_text(form: Form, written: str, *, has_secrets: bool = False) -> Reply:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from scarbook.play.dice import Dice
+from scarbook.play.dice.tray import Tray
 from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.secrets.events import events_in
 from scarbook.play.table import Table
-from scarbook.play.tray import Tray
 from scarbook.requests.reply import Reply
 from scarbook.saves.campaign import Campaign, UnreadableSaveError
 from scarbook.saves.storage.thrown import read_tray, write_tray

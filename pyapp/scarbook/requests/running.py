@@ -151,8 +151,5 @@ def _run(request: Request, command: Command, dice: Dice) -> Reply:
                 trial, following, attempt(trial.copy(), following, None), submitted=False
             )
     if facts:
-        reply["toast"] = {
-            "lines": [*warnings(form), *toast_lines(facts)],
-            "button": UNDO,
-        }
+        reply["toast"] = {"lines": [*warnings(form), *toast_lines(facts)], "button": UNDO}
     return reply | (extras or {})

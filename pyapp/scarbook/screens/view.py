@@ -21,8 +21,7 @@ from scarbook.screens.route import FIGHT, HOME, PARTIES, PLAYERS, SCARS, Route
 from scarbook.screens.solo.sheet import own_sheet, turn_action
 from scarbook.screens.time.due import all_due
 from scarbook.screens.time.screen import time_screen
-from scarbook.widgets import Action, Widget, button, open_sheet, prompt, repeatable, run
-from scarbook.widgets.icons import Icon
+from scarbook.widgets import Action, Icon, Widget, button, open_sheet, prompt, repeatable, run
 from scarbook.words import Text, Words, _, dotted
 
 

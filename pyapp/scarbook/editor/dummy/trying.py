@@ -17,11 +17,11 @@ from scarbook.editor.words import _
 from scarbook.gamefile.examples import CLOCK_DICE
 from scarbook.play.characters.commands import SIDES
 from scarbook.play.dice import Dice
+from scarbook.play.dice.tray import unremembered
 from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.party import AnyParty
 from scarbook.play.settings import ask_setup
 from scarbook.play.step import Done, Refused, apply, record_of
-from scarbook.play.tray import unremembered
 from scarbook.requests.playing.pad import question_raised
 from scarbook.requests.request import Request
 from scarbook.screens.dialogs.results import preview_lines

@@ -9,9 +9,8 @@ from typing import Any, TypeAlias
 from scarbook.editor.odds.counting import MOST_HITS, Odds
 from scarbook.editor.odds.paths import State
 from scarbook.editor.words import _
-from scarbook.widgets import Widget, section, text
+from scarbook.widgets import Widget, heading, section, text
 from scarbook.widgets.base import widget
-from scarbook.widgets.layout import heading
 from scarbook.widgets.reading import widgets_in
 from scarbook.words import Joined, Text, Words, render
 

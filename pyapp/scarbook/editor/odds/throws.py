@@ -10,8 +10,8 @@ from random import Random
 from typing import TypeAlias
 
 from scarbook.play.dice import Pool
-from scarbook.play.formula import AnyDice, ways_of
-from scarbook.play.tray import Tray, throw_avoiding
+from scarbook.play.dice.formula import AnyDice, ways_of
+from scarbook.play.dice.tray import Tray, throw_avoiding
 
 Faces: TypeAlias = tuple[int, ...]
 

@@ -10,7 +10,7 @@ from scarbook.gamefile.formulas.formula import SEVERAL, Formula, Kind, bounded, 
 from scarbook.gamefile.text.problems import MistakeError, with_nearest
 from scarbook.gamefile.words import _
 from scarbook.pack import AnyDice, BadInputError, Words, read_optional_pool, read_whole
-from scarbook.play.exploding import CHAIN, chained
+from scarbook.play.dice.exploding import CHAIN, chained
 
 D66 = tuple(10 * tens + ones for tens in range(1, 7) for ones in range(1, 7))
 D66_ROLL = Formula(lambda view: 10 * view.throw(6) + view.throw(6), has_dice=True)

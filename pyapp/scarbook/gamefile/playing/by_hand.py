@@ -17,7 +17,7 @@ from scarbook.gamefile.playing.running import fire, running
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
 from scarbook.pack import RefusedError, Words, ask_duration, captioned, listed
-from scarbook.play.conditions import ask_causer
+from scarbook.play.conditions.commands import ask_causer
 from scarbook.widgets import Widget, button, row, text
 
 START_STATE = "state.start"

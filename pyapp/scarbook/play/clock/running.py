@@ -3,8 +3,9 @@
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import replace
 
-from scarbook.play import conditions, lingering, supplies
+from scarbook.play import supplies
 from scarbook.play.clock.summary import tell_summary
+from scarbook.play.conditions import lingering, timing
 from scarbook.play.forms.form import RefusedError
 from scarbook.play.game.ruleset import Handler
 from scarbook.play.game.time import Deadline, Prompt
@@ -22,8 +23,6 @@ _PUT_OFF = _.phrase("put_off", "Put off: {question}")
 
 _SKIP_WAITS = _("A skip is still waiting. Answer its question or call it off first.")
 _TIME_WAITS = _("Time waits for an answer: {question}")
-# For one character at one moment. A game from a file may ask for ever.
-_MOST_ROLLS_AT_ONCE = 200
 _STOPS_ROUNDS = ("time",)
 _STOPS_SKIPS = ("time", "skips")
 
@@ -52,7 +51,7 @@ def deadlines(party: AnyParty, character: AnyCharacter) -> list[Deadline]:
     """What lies ahead of a character."""
     known = (
         *party.rules.deadlines(party, character),
-        *conditions.condition_deadlines(party, character),
+        *timing.deadlines(party, character),
         *lingering.deadlines(party, character),
         *supplies.deadlines(party, character),
     )
@@ -218,7 +217,7 @@ def _catch_up(table: AnyTable, character: AnyCharacter) -> None:
     # Ids that time gives out are recorded by character, so that a replay never hands them to another.
     owner, table.form.owner = table.form.owner, f"time {character.id}"
     character = supplies.catch_up(table, lingering.catch_up(table, character))
-    table.party.rules.catch_up(table, conditions.end_with_time(table, character))
+    table.party.rules.catch_up(table, timing.end_with_time(table, character))
     table.form.owner = owner
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from scarbook.play import supplies
 from scarbook.play.characters.encounters import keep_offstage, take_the_stage
 from scarbook.play.clock.running import may_play, prompts, roll_what_is_due
-from scarbook.play.conditions import count_from
+from scarbook.play.conditions.timing import count_from
 from scarbook.play.dice import Roll
 from scarbook.play.fight.initiative import INITIATIVE, ask_everyone, groups_of
 from scarbook.play.forms.form import RefusedError

@@ -4,21 +4,22 @@ A command is therefore written once, and running it yields its dialog, its previ
 """
 
 from collections import deque
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from scarbook.play.dice import Dice, Pool, Roll
+from scarbook.play.dice.formula import AnyDice
+from scarbook.play.dice.tray import Tray, fits, roll_key, throw_avoiding
 from scarbook.play.forms.answers import (
-    NOT_OFFERED,
     PICK_SOME,
+    FormAnswers,
     Key,
     read_option,
     read_options,
     read_roll,
     read_switch,
 )
-from scarbook.play.forms.layout import FormLayout
 from scarbook.play.forms.portion import Portion
 from scarbook.play.forms.record import Recording
 from scarbook.play.forms.typed import (
@@ -29,13 +30,9 @@ from scarbook.play.forms.typed import (
     read_whole,
     whole_number_wanted,
 )
-from scarbook.play.formula import AnyDice
-from scarbook.play.tray import Tray, fits, roll_key, throw_avoiding
 from scarbook.widgets import Command, Tone, Widget
 from scarbook.widgets.base import widget
 from scarbook.words import Text, Words, _, bracketed, dotted
-
-T = TypeVar("T")
 
 NAME_LIMIT = 60
 NOTES_LIMIT = 2000
@@ -67,7 +64,7 @@ class RefusedError(Exception):
         self.reason = reason
 
 
-class Form(FormLayout):
+class Form(FormAnswers):
     """Each question takes the answer's ``name`` and the field's ``label``; a default stands for no answer.
 
     A question with a missing or bad answer returns a stand-in, so that later fields still appear.
@@ -83,23 +80,18 @@ class Form(FormLayout):
     def __init__(
         self, answers: Command, dice: Dice | None = None, recording: Recording | None = None
     ) -> None:
-        super().__init__()
+        super().__init__(answers)
         self.recording = recording or Recording()
         # Whose part of a larger command this form is, if it is one.
         self.owner = ""
         # Faces that fell when this was first played, by field. They come before any new throw.
         self.earlier_faces: Mapping[str, deque[int]] = {}
-        # The fields whose answer only repeats their default.
-        self.left_alone: set[str] = set()
         # Whether a hit's fields are wanted for an attack that is being saved, and so for any target.
         self.describes_attack = False
         self.portion = Portion()
         # Whether a roll without an answer is left to the app.
         self.rolls_the_rest = answers.get(ROLL_THE_REST) is True
-        self.answers = answers
         self.dice = dice
-        # The faces that the app has thrown, by field.
-        self.rolled: dict[str, list[int]] = {}
 
     def part(self, who: int, answers: Command) -> "Form":
         """A form for one character's part in this command."""
@@ -107,41 +99,9 @@ class Form(FormLayout):
         form.owner, form.rolls_the_rest = str(who), self.rolls_the_rest
         return form
 
-    def given(self, *names: str) -> dict[str, object]:
-        """Those of these answers that there are, to be passed on to another dialog."""
-        return {name: self.answers[name] for name in names if name in self.answers}
-
-    def answers_under(self, prefix: str) -> dict[str, object]:
-        """Those that are meant for a form within this one, under the names that they have there."""
-        own = (name for name in self.answers if name.startswith(prefix))
-        return {name.removeprefix(prefix): self.answers[name] for name in own}
-
-    def adopt(self, inner: "Form", outer_name: Callable[[str], str] = str) -> None:
-        """Take over what a form within this one lacks, rejects and has rolled."""
-        self.missing |= {outer_name(name): request for name, request in inner.missing.items()}
-        self.problems |= {outer_name(name): problem for name, problem in inner.problems.items()}
-        self.rolled |= {outer_name(name): faces for name, faces in inner.rolled.items()}
-
-    def count_as_chosen(self, *names: str) -> None:
-        """Record these answers even if they are their fields' defaults."""
-        self.left_alone.difference_update(names)
-
     def dealt(self, damage: int) -> int:
         """What lands of a hit's damage, after a save for half or a critical hit. ``ask_damage`` calls it."""
         return self.portion.of(damage)
-
-    def peek(self, name: str, options: Iterable[Key], default: Key) -> Key:
-        """The answer to a choice that is asked further down, where it shapes the fields above it."""
-        return next((key for key in options if key == self.answers.get(name)), default)
-
-    def is_ruled_out(self, name: str) -> bool:
-        """Whether the answer is a choice that is not on offer, as happens when an earlier answer changes."""
-        return self.problems.get(name) is NOT_OFFERED
-
-    @property
-    def complete(self) -> bool:
-        """Whether every question so far has a good answer, so that none has returned a stand-in."""
-        return not self.missing and not self.problems
 
     def check(self) -> None:
         """Stop the command here unless the form is complete. A table's changes and facts call this."""
@@ -318,21 +278,6 @@ class Form(FormLayout):
             self.recording.fallen.append((self._key_of(name, pool), list(answer.faces)))
         return self._needed(name, answer, _("Enter the roll, or let the app roll."), Roll(pool.least))
 
-    def read(self, name: str, default: T | None, parse: Callable[[object], T | None]) -> T | None:
-        """The answer as ``parse`` reads it: ``default`` if there is none, ``None`` if blank or bad."""
-        if name not in self.answers:
-            return default
-        typed = self.answers[name]
-        is_blank = typed is None or (isinstance(typed, str) and not typed.strip())
-        try:
-            answer = None if is_blank else parse(typed)
-        except BadInputError as error:
-            self.problems[name] = error.reason
-            return None
-        if _comparable(answer) == _comparable(default):
-            self.left_alone.add(name)
-        return answer
-
     def _throw(self, name: str, pool: AnyDice, avoid: Container[int]) -> list[int] | None:
         earlier = self.earlier_faces.get(name)
         if earlier and len(earlier) >= len(pool.dice):
@@ -346,20 +291,6 @@ class Form(FormLayout):
     def _key_of(self, name: str, pool: AnyDice) -> str:
         wound = f"/{self.answers['wound']}" if "wound" in self.answers else ""
         return roll_key(self.answers.get("do"), f"{self.answers.get('who', '')}{wound}", name, pool)
-
-    def _needed(self, name: str, answer: T | None, request: Text, stand_in: T) -> T:
-        if answer is not None:
-            return answer
-        if name not in self.problems:
-            self.missing[name] = request
-        return stand_in
-
-
-def _comparable(answer: object) -> object:
-    """Picks have no order, and all kinds of nothing are one."""
-    if answer in (None, "", []):
-        return None
-    return set(answer) if isinstance(answer, list) else answer
 
 
 def _options(options: Mapping[Key, Words | Option]) -> list[Widget]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import cast
 
 from scarbook.play.dice import Pool, Roll
-from scarbook.play.exploding import Exploding
+from scarbook.play.dice.exploding import Exploding
+from scarbook.play.dice.formula import AnyDice, Formula, Term
 from scarbook.play.forms.form import NAME_LIMIT, Form
 from scarbook.play.forms.typed import BadInputError, read_text, read_whole
-from scarbook.play.formula import AnyDice, Formula, Term
 from scarbook.words import Text, _
 
 MOST_DICE = 100

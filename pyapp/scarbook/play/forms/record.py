@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from scarbook.play.dice import Dice
-from scarbook.play.tray import Fallen
+from scarbook.play.dice.tray import Fallen
 
 
 class Naming(NamedTuple):

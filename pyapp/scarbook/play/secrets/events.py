@@ -52,11 +52,9 @@ class Event(NamedTuple):
     @property
     def attack(self) -> Text:
         """Who attacks whom, as far as that may be known."""
-        return (
-            _ATTACK(attacker=self.attacker, name=self.subject)
-            if self.attacker
-            else _ATTACKED(name=self.subject)
-        )
+        if self.attacker:
+            return _ATTACK(attacker=self.attacker, name=self.subject)
+        return _ATTACKED(name=self.subject)
 
 
 def round_told(entry: Entry) -> int | None:

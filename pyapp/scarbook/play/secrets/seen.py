@@ -76,25 +76,9 @@ def seen_by(party: AnyParty, reader: int = 0) -> Seen:
         Fight(fighters, style="none") if fighters else None,
         last_id=len(characters),
     )
-    figures = [
-        Figure(
-            one.name,
-            one.side,
-            looks_of(party, one),
-            keys.get(one.id, 0),
-            _turn(fight, one.id),
-            owes_an_answer(party, one),
-        )
-        for one in visible
-    ]
-    return Seen(
-        known,
-        figures,
-        fight.round if fight else 0,
-        bool(fight and fight.style != "none"),
-        keys.get(reader, 0),
-        has_true_pools(party),
-    )
+    figures = [_figure(party, one, keys.get(one.id, 0)) for one in visible]
+    number, has_turns = (fight.round, fight.style != "none") if fight else (0, False)
+    return Seen(known, figures, number, has_turns, keys.get(reader, 0), has_true_pools(party))
 
 
 def card_for_players(party: AnyParty, character: AnyCharacter) -> tuple[AnyParty, AnyCharacter] | None:
@@ -130,7 +114,8 @@ def _allowed(party: AnyParty, character: AnyCharacter, key: int, reader: int) ->
     return Character(key, character.name, character.side, "", sheet, conditions, supplies=supplies)
 
 
-def _turn(fight: Fight | None, who: int) -> Turn:
-    if fight is None or who not in fight.order:
-        return ""
-    return "current" if who == fight.acting else "acted" if who in fight.acted else "waiting"
+def _figure(party: AnyParty, one: AnyCharacter, key: int) -> Figure:
+    turn: Turn = ""
+    if (fight := party.fight) and one.id in fight.order:
+        turn = "current" if one.id == fight.acting else "acted" if one.id in fight.acted else "waiting"
+    return Figure(one.name, one.side, looks_of(party, one), key, turn, owes_an_answer(party, one))

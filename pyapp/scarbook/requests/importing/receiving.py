@@ -21,7 +21,7 @@ from scarbook.saves.sharing.export import Cover, identity_of
 from scarbook.saves.sharing.hand_over import PARTS, fingerprint, is_time, timeless, with_timers
 from scarbook.screens.party.comparison import card_lines, differences
 from scarbook.widgets import text
-from scarbook.words import Joined, Text, Words, _, captioned, listed
+from scarbook.words import Joined, Words, _, captioned, listed
 
 _UPDATED = _.phrase("updated", "Updated from another device: {name}")
 _LABELS = {
@@ -39,28 +39,26 @@ def arrival_in(target: AnyParty, source: AnyParty, twin: AnyCharacter | None = N
     """The source's one character on the target's clock, with the figures that its rulings change."""
     rules, sent = source.rules, source.characters[0]
     character = shifted(sent, source.clock, target.clock)
-    origin = character.origin
-    if origin:
-        origin = replace(
-            origin, common=replace(origin.common, sheet=rules.arrived(origin.common.sheet, source, target))
-        )
-    character = replace(character, sheet=rules.arrived(character.sheet, source, target), origin=origin)
-    unplaced: list[Text] = []
+    character = replace(character, sheet=rules.arrived(character.sheet, source, target))
+    if origin := character.origin:
+        origin = _with_sheet(origin, rules.arrived(origin.common.sheet, source, target))
+        character = replace(character, origin=origin)
+    is_ruled_alike = target.settings == source.settings
+    remarks = [] if is_ruled_alike else [_("This party's rulings differ from the sender's.")]
     if rules.files != target.rules.files:
         from scarbook.gamefile.changing.visiting import fitted, without_a_place
 
         character = fitted(character, source, target, twin)
         lost = _("This party's rules have no place for: {what}")
-        unplaced = [lost(what=what) for what in without_a_place(sent, source, character, target)]
+        remarks += [lost(what=what) for what in without_a_place(sent, source, character, target)]
     there, here = rules.figures(source, sent.sheet), target.rules.figures(target, character.sheet)
-    remarks = (
-        [_("This party's rulings differ from the sender's.")] if target.settings != source.settings else []
-    )
-    changed = [what for what in here if there.get(what, here[what]) != here[what]]
-    return Arrival(
-        character,
-        [*remarks, *unplaced, *(Joined([what, there[what], "→", here[what]], " ") for what in changed)],
-    )
+    changed = (what for what in here if there.get(what, here[what]) != here[what])
+    remarks += (Joined([what, there[what], "→", here[what]], " ") for what in changed)
+    return Arrival(character, remarks)
+
+
+def _with_sheet(origin: Origin[Any], sheet: object) -> Origin[Any]:
+    return replace(origin, common=replace(origin.common, sheet=sheet))
 
 
 class Trip(NamedTuple):
@@ -132,15 +130,8 @@ def _merged(
     parts = {part: _kept(table.form, part, old, new, then, is_twin=is_twin) for part in PARTS}
     updated = replace(old, **parts)
     if common:
-        sheet = _completed(table.party, common.common.sheet, new.sheet)
-        updated = _with_timers(
-            table,
-            updated,
-            old,
-            new,
-            replace(common, common=replace(common.common, sheet=sheet)),
-            is_ours=common is old.origin,
-        )
+        completed = _with_sheet(common, _completed(table.party, common.common.sheet, new.sheet))
+        updated = _with_timers(table, updated, old, new, completed, is_ours=common is old.origin)
     return replace(updated, origin=origin)
 
 
@@ -189,11 +180,9 @@ def _ask_whom_to_update(table: AnyTable, new: AnyCharacter, twin: AnyCharacter |
     if not candidates:
         return None
     ways = {"add": _("Add as another"), "update": _("Update the one here")}
-    label = (
-        _("This character is in the party, as: {name}", name=twin.name)
-        if twin
-        else _("That name is already in the party")
-    )
+    label = _("That name is already in the party")
+    if twin:
+        label = _("This character is in the party, as: {name}", name=twin.name)
     if form.choice("namesake", label, ways, "update" if twin else "add") == "add":
         return None
     if len(candidates) == 1:
@@ -218,10 +207,8 @@ def _show_changes(table: AnyTable, old: AnyCharacter, new: AnyCharacter, common:
             (_("Changed on the other device"), common, new),
         ]
     for title, before, after in sides:
-        table.form.show(
-            *list(differences(title, lines(before), lines(after)))
-            or [text(captioned(title, _("nothing")), "muted")]
-        )
+        changes = list(differences(title, lines(before), lines(after)))
+        table.form.show(*changes or [text(captioned(title, _("nothing")), "muted")])
 
 
 def _kept(

@@ -6,10 +6,10 @@ from typing import Any
 from scarbook.corrections.correcting import work_out
 from scarbook.corrections.past import out_of_reach
 from scarbook.corrections.rewriting import Correction
+from scarbook.play.dice.tray import Tray
 from scarbook.play.fight.attack import ATTACKS
 from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.history.entries import Entry
-from scarbook.play.tray import Tray
 from scarbook.requests.reply import UNDO, Reply, saying
 from scarbook.requests.request import Handler, Request
 from scarbook.saves.campaign import Campaign
@@ -23,12 +23,9 @@ _OWN_ANSWERS = ("line", "struck")
 
 def correct(request: Request, form: Form) -> Reply | None:
     """``line`` is the step's number in the whole log."""
-    campaign, line = request.campaign, form.answers.get("line")
-    found = (
-        next(campaign.backwards(campaign.lines - line), None)
-        if type(line) is int and 0 < line <= campaign.lines
-        else None
-    )
+    campaign, line, found = request.campaign, form.answers.get("line"), None
+    if type(line) is int and 0 < line <= campaign.lines:
+        found = next(campaign.backwards(campaign.lines - line), None)
     if found is None or not isinstance(entry := found[1], Entry):
         raise RefusedError(_("There is no such step."))
     place, struck = found[0] - campaign.archived_lines - 1, form.answers.get("struck") is True

@@ -1,9 +1,9 @@
 """Going back and forth in a party's history."""
 
 from scarbook.corrections.past import rolls_of
+from scarbook.play.dice.tray import Tray
 from scarbook.play.forms.form import Form
 from scarbook.play.game.ruleset import by_name
-from scarbook.play.tray import Tray
 from scarbook.requests.reply import UNDO, Reply, saying
 from scarbook.requests.request import Handler, Request
 from scarbook.widgets import button, run, text

@@ -14,7 +14,7 @@ from scarbook.saves.sharing.links import LONGEST_MESSAGE
 from scarbook.saves.sharing.table_links import shared_table
 from scarbook.saves.store import LastPost
 from scarbook.screens.party.menu import MARKUP_NAMES
-from scarbook.screens.players.as_text import MARKUPS
+from scarbook.screens.players.as_text import MARKUPS, Writer
 from scarbook.screens.players.links import address_of, as_qr_code, too_long
 from scarbook.screens.players.post import fight_name, past_fight_lines, post_lines, split
 from scarbook.widgets import button, copy, fill, open_sheet, text
@@ -109,10 +109,10 @@ def _ask_post(request: Request, form: Form) -> tuple[list[str], dict[str, object
     form.check()
     settled: dict[str, object] = {"style": style, "language": language, "link": with_link}
     if fight:
-        lines = past_fight_lines(campaign, fight, MARKUPS[style], language)
+        lines = past_fight_lines(campaign, fight, Writer(style, language))
         settled |= {"span": "fight", "fight": fight.first}
     else:
-        lines = post_lines(campaign, first, MARKUPS[style], language, retracts=undone)
+        lines = post_lines(campaign, first, Writer(style, language), retracts=undone)
         settled |= {"span": "line", "line": first}
     if with_link:
         lines += ["", _address(request)]

@@ -56,16 +56,8 @@ def character_export(campaign: Campaign, character: AnyCharacter, chosen: Chosen
 def _as_sent(party: AnyParty, one: AnyCharacter, chosen: Chosen) -> AnyCharacter:
     sent = one if chosen.whole_sheet else character_seen(party, one, one.id)
     notes = one.notes if chosen.notes else ""
-    return Character(
-        one.id,
-        one.name,
-        one.side,
-        notes,
-        sent.sheet,
-        sent.conditions,
-        supplies=sent.supplies,
-        attacks=sent.attacks,
-    )
+    bare = Character(one.id, one.name, one.side, notes, sent.sheet)
+    return replace(bare, conditions=sent.conditions, supplies=sent.supplies, attacks=sent.attacks)
 
 
 def fingerprint(party: AnyParty, character: AnyCharacter, part: str, identity: str) -> str:

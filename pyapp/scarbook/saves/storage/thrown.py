@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from scarbook.play.dice import Dice
+from scarbook.play.dice.tray import Tray
 from scarbook.play.history.entries import compact_json
-from scarbook.play.tray import Tray
 from scarbook.saves.format.bounded import read_json
 from scarbook.saves.format.state import load
 

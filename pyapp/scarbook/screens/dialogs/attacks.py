@@ -1,5 +1,7 @@
 """The quick ways off a pad: the attacker's saved attacks, and what else can be done with the same number."""
 
+from collections.abc import Iterator
+
 from scarbook.play.attacks.describing import summary
 from scarbook.play.attacks.landing import LANDS
 from scarbook.play.fight.attack import BY_HAND, WITH_ATTACK
@@ -36,12 +38,8 @@ def _offer(party: AnyParty, attack: Attack, target: AnyCharacter, key: str) -> W
             button(label, finish(**whole, **{LANDS: lands}), spoken=dotted(label, attack.name))
             for label, lands in ((_.within("a save", "Failed"), "full"), (_.within("a save", "Saved"), made))
         ]
-    more = button(
-        _("Enter the rolls for: {attack}", attack=attack.name),
-        fill(**{WITH_ATTACK: attack.name}),
-        "pencil",
-        style="icon",
-    )
+    by_hand = _("Enter the rolls for: {attack}", attack=attack.name)
+    more = button(by_hand, fill(**{WITH_ATTACK: attack.name}), "pencil", style="icon")
     return widget(
         "offer",
         label=attack.name,
@@ -69,11 +67,8 @@ def rare_ways(party: AnyParty, form: Form, target: AnyCharacter) -> Widget:
         if name in rules.attack_fields and name in form.fields and not isinstance(answer, list)
     }
     carried = form.given("attacker", WITH_ATTACK)
-    ways = [
-        button(
-            _("Hit several"), open_sheet("hit_several", targets=[target.id], **entered, **carried), "users"
-        )
-    ]
+    several = open_sheet("hit_several", targets=[target.id], **entered, **carried)
+    ways = [button(_("Hit several"), several, "users")]
     if attacker and not form.answers.get(WITH_ATTACK):
         entered.pop(rules.damage_field, None)
         saving = open_sheet("attack.add", who=attacker.id, back_to=target.id, **entered)
@@ -81,17 +76,17 @@ def rare_ways(party: AnyParty, form: Form, target: AnyCharacter) -> Widget:
     return row(*ways, fill=True)
 
 
+def attack_tiles(party: AnyParty, character: AnyCharacter) -> Iterator[Widget]:
+    for one in character.attacks:
+        edit = open_sheet("attack.edit", who=character.id, attack=one.name)
+        yield tile(one.name, summary(party, one), key=one.name, icon="swords", action=edit)
+
+
 def attack_list(form: Form, party: AnyParty, character: AnyCharacter) -> None:
     form.heading(captioned(character.name, _("Attacks")), None)
-    tiles = [
-        tile(
-            one.name, summary(party, one), action=open_sheet("attack.edit", who=character.id, attack=one.name)
-        )
-        for one in character.attacks
-    ]
     about = _("On this fighter's turn, tap a target and then the attack. That is the whole hit.")
     form.show(
         text(about, "muted"),
-        *tiles,
+        *attack_tiles(party, character),
         button(_("New attack"), open_sheet("attack.add", who=character.id), "plus", style="primary"),
     )

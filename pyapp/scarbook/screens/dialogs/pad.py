@@ -60,28 +60,18 @@ def _flattened(widgets: Sequence[Any]) -> Iterator[Any]:
 
 def _takes_keys(field: Any) -> bool:
     if field["type"] == "roll":
-        return bool(
-            "total" in field
-            or field["pool"].size > 1
-            or field["pool"].bonus
-            or field["pool"].sides > _MOST_FACES_AS_KEYS
-        )
+        size, sides, bonus = field["pool"]
+        return bool("total" in field or size > 1 or bonus or sides > _MOST_FACES_AS_KEYS)
     return "letters" in field or (field.get("keys") == "numeric" and "signed" not in field)
 
 
 def _with_die_key(choice: Any, die: Widget) -> Widget:
     name = choice["die"]
-    return {
-        **choice,
-        "options": [option for option in choice["options"] if option["value"] != name],
-        "key_to_roll": button(
-            dotted(_("Roll"), choice["label"]),
-            {**fill(**{choice["name"]: name}), **roll(name)},
-            "dices",
-            style="icon",
-        ),
-        **({"problem": _("Pick one, or roll.")} if "problem" in die else {}),
-    }
+    rolling = {**fill(**{choice["name"]: name}), **roll(name)}
+    key = button(dotted(_("Roll"), choice["label"]), rolling, "dices", style="icon")
+    options = [option for option in choice["options"] if option["value"] != name]
+    problem = {"problem": _("Pick one, or roll.")} if "problem" in die else {}
+    return {**choice, "options": options, "key_to_roll": key, **problem}
 
 
 def again_button(form: Form, attack: Command) -> Widget | None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple, cast
 
 from scarbook.play.clock.running import prompts
-from scarbook.play.conditions import condition_name
+from scarbook.play.conditions.timing import condition_name
 from scarbook.play.fight.order import may_take_turn
 from scarbook.play.game.looks import Face, Glance
 from scarbook.play.party import AnyCharacter, AnyParty, Fight

@@ -6,8 +6,7 @@ from scarbook.play.party import AnyCharacter, AnyEncounter, AnyParty
 from scarbook.play.sight import rough_state
 from scarbook.play.turns import ROLL_ANEW, current_fight
 from scarbook.screens.party.screen import hit_several_buttons
-from scarbook.widgets import Widget, button, open_sheet, row, run, section, text, tile
-from scarbook.widgets.layout import menu
+from scarbook.widgets import Widget, button, menu, open_sheet, row, run, section, text, tile
 from scarbook.words import _, bracketed, captioned, dotted
 
 

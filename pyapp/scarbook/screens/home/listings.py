@@ -9,8 +9,7 @@ from scarbook.rules import GAMES
 from scarbook.rules.index import Index
 from scarbook.rules.offers import BY_THE_BOOK, Offer, offer_for
 from scarbook.saves.sample import sample_of
-from scarbook.widgets import Widget
-from scarbook.widgets.cards import card
+from scarbook.widgets import Widget, card
 from scarbook.widgets.reading import read_only
 from scarbook.words import Words
 

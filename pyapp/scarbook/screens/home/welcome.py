@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from scarbook.screens.home.listings import Listing, listings
 from scarbook.screens.route import FIGHT, Route
-from scarbook.widgets import Tone, Widget, bars, button, grid, open_sheet, row, section, text, tile
+from scarbook.widgets import Icon, Tone, Widget, bars, button, grid, open_sheet, row, section, text, tile
 from scarbook.widgets.board import cell, fighter, fighters
 from scarbook.widgets.icons import Icon
 from scarbook.widgets.layout import sides, stack

@@ -29,13 +29,8 @@ _MOST_DUE = 3
 def evening_name(minute: int | None) -> Text:
     if minute is None:
         return _("Steps without a date")
-    date = localtime(max(0, min(minute * 60, 2**36)))
-    return _(
-        "Evening of {year}-{month}-{day}",
-        year=date.tm_year,
-        month=f"{date.tm_mon:02}",
-        day=f"{date.tm_mday:02}",
-    )
+    year, month, day = localtime(max(0, min(minute * 60, 2**36)))[:3]
+    return _("Evening of {year}-{month}-{day}", year=year, month=f"{month:02}", day=f"{day:02}")
 
 
 def after_a_break(campaign: Campaign, minute: int) -> Iterator[Widget]:
@@ -111,15 +106,10 @@ def _events(campaign: Campaign, entries: list[Entry]) -> Iterator[Words]:
     )
     fights = len({entry.fight for entry in entries} - {None})
     first, last = entries[0].stored_facts[0]["at"], entries[-1].stored_facts[-1]["at"]
-    yield listed(
-        [
-            _("From {first} to {last}", first=moment(first), last=moment(last))
-            if first != last
-            else moment(last),
-            _.plural("{n} fight", "{n} fights", n=fights) if fights else "",
-            _.plural("{n} wound taken", "{n} wounds taken", n=wounds) if wounds else "",
-        ]
-    )
+    period = _("From {first} to {last}", first=moment(first), last=moment(last))
+    fought = _.plural("{n} fight", "{n} fights", n=fights) if fights else ""
+    taken = _.plural("{n} wound taken", "{n} wounds taken", n=wounds) if wounds else ""
+    yield listed([moment(last) if first == last else period, fought, taken])
     yield from grave[-_MOST_EVENTS:]
 
 

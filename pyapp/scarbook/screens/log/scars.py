@@ -69,13 +69,8 @@ def _summary(campaign: Campaign, life: Life) -> Iterator[Widget]:
         yield tile(gap, icon="triangle-alert", tone="grave")
     stayed = [scar.stages[-1] for scar in life.scars if scar.lasting and scar.is_open]
     fights = len({scar.fight for scar in life.scars} - {None})
-    totals = stats(
-        [
-            stat(_("Wounds"), len(life.scars)),
-            stat(_("Fights with a wound"), fights),
-            stat(_("Stayed"), len(stayed)),
-        ]
-    ) | {"totals": True}
+    counts = {_("Wounds"): len(life.scars), _("Fights with a wound"): fights, _("Stayed"): len(stayed)}
+    totals = stats(stat(label, count) for label, count in counts.items()) | {"totals": True}
     places: dict[str, list[Tone]] = {}
     for scar in life.scars:
         places.setdefault(scar.place, []).append(_tone(scar))

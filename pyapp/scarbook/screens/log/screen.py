@@ -17,8 +17,7 @@ from scarbook.screens.dialogs.results import matters_first
 from scarbook.screens.log.recap import evening_name
 from scarbook.screens.players.post import fight_name, told_backwards, unreadable
 from scarbook.screens.route import SCARS, Route
-from scarbook.widgets import Icon, Widget, button, copy, open_sheet, row, run, section, text, tile
-from scarbook.widgets.layout import heading
+from scarbook.widgets import Icon, Widget, button, copy, heading, open_sheet, row, run, section, text, tile
 from scarbook.words import Text, Words, _, dotted, keys_in, render
 
 _PAGE = 50
@@ -34,11 +33,9 @@ def log_screen(campaign: Campaign, route: Route, language: str) -> list[Widget]:
         return [text(_("Nothing has happened yet. Every hit and every roll will be written here."), "lead")]
     skipped = (route.page - 1) * _PAGE
     is_filtered = bool(route.who or route.find)
-    found = (
-        islice(_matching(campaign, route, language), skipped, None)
-        if is_filtered
-        else campaign.backwards(skipped)
-    )
+    found = campaign.backwards(skipped)
+    if is_filtered:
+        found = islice(_matching(campaign, route, language), skipped, None)
     # A damaged block takes a line's room, so an unfiltered page goes by the lines' numbers.
     last = -_PAGE if is_filtered else campaign.lines - skipped - _PAGE
     lines = []
@@ -118,13 +115,10 @@ def _tools(party: AnyParty, route: Route) -> Iterator[Widget]:
     filters = (
         button(name, route.go(who=who, page=1), current=who == route.who) for who, name in names.items()
     )
+    public, whole = copy("log_as_text", who=route.who), copy("log_as_text", who=route.who, secrets=True)
     copies = row(
-        button(
-            _("Copy for the players"), copy("log_as_text", who=route.who), "clipboard-copy", style="quiet"
-        ),
-        button(
-            _("Copy with secrets"), copy("log_as_text", who=route.who, secrets=True), "eye-off", style="quiet"
-        ),
+        button(_("Copy for the players"), public, "clipboard-copy", style="quiet"),
+        button(_("Copy with secrets"), whole, "eye-off", style="quiet"),
     )
     yield section(_("Show: {who}", who=names.get(route.who, "?")), [row(*filters), copies], folded=True)
 
@@ -134,15 +128,11 @@ def _grouped(campaign: Campaign, lines: Sequence[tuple[int, Entry | Block]], who
     newer = None
     for number, entry in lines:
         if isinstance(entry, Block):
-            download = button(
-                _("Download it as it is"), run("log.export_block", block=entry.name), "download", style="link"
+            download = run("log.export_block", block=entry.name)
+            links = (
+                [button(_("Download it as it is"), download, "download", style="link")] if entry.text else []
             )
-            yield tile(
-                unreadable(number, entry),
-                icon="triangle-alert",
-                tone="grave",
-                links=[download] if entry.text else [],
-            )
+            yield tile(unreadable(number, entry), icon="triangle-alert", tone="grave", links=links)
             continue
         new_evening = newer is None or newer.evening != entry.evening
         if new_evening:

@@ -1,7 +1,7 @@
 """A character's card: the game's face, and what every game has around it."""
 
 from scarbook.play import supplies
-from scarbook.play.conditions import condition_name, time_left
+from scarbook.play.conditions.timing import condition_name, time_left
 from scarbook.play.game.looks import Face
 from scarbook.play.party import AnyCharacter, AnyParty, Supply
 from scarbook.widgets import (

@@ -7,8 +7,7 @@ from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.saves.campaign import Campaign
 from scarbook.screens.home.help import help_button
 from scarbook.screens.route import FIGHT, PARTIES, PLAYERS, SCARS, Route
-from scarbook.widgets import Action, Widget, button, columns, copy, new_window, open_sheet, run, section
-from scarbook.widgets.layout import menu
+from scarbook.widgets import Action, Widget, button, columns, copy, menu, new_window, open_sheet, run, section
 from scarbook.words import Words, _, dotted
 
 MARKUP_NAMES: dict[str, Words] = {"text": _("Text"), "bbcode": "BBCode", "markdown": "Markdown"}
@@ -22,7 +21,6 @@ def party_menu(form: Form, campaign: Campaign, route: Route) -> None:
     form.heading(campaign.party.name, None)
     is_alone = [one.side for one in campaign.party.characters] == ["player"]
     to_solo = button(_("Show it as my own character"), run("solo.set", solo=True), "user-plus")
-    private = campaign.party.private_numbers
     form.show(
         menu(
             button(_("Link for the table"), open_sheet("table.link"), "qr-code"),
@@ -43,24 +41,19 @@ def party_menu(form: Form, campaign: Campaign, route: Route) -> None:
             help_button(),
             last,
         ),
-        section(
-            _("Players' view"),
-            [
-                menu(
-                    button(_("On this screen"), run("screen.turn"), "monitor"),
-                    button(_("In a new window"), new_window(str(route.to(PLAYERS))), "external-link"),
-                ),
-                button(
-                    _("Let players see each other's numbers")
-                    if private
-                    else _("Keep each player's numbers from the others"),
-                    run("secrets.private_numbers", private=not private),
-                    "eye-off",
-                    style="quiet",
-                ),
-            ],
-        ),
+        _players_view(campaign.party, route),
     )
+
+
+def _players_view(party: AnyParty, route: Route) -> Widget:
+    where = menu(
+        button(_("On this screen"), run("screen.turn"), "monitor"),
+        button(_("In a new window"), new_window(str(route.to(PLAYERS))), "external-link"),
+    )
+    share, keep = _("Let players see each other's numbers"), _("Keep each player's numbers from the others")
+    switch = run("secrets.private_numbers", private=not party.private_numbers)
+    secrecy = button(share if party.private_numbers else keep, switch, "eye-off", style="quiet")
+    return section(_("Players' view"), [where, secrecy])
 
 
 def own_menu(form: Form, party: AnyParty) -> None:

@@ -1,5 +1,7 @@
 """The party screen: a card for everyone."""
 
+from typing import Literal
+
 from scarbook.play.clock.running import going_on
 from scarbook.play.party import AnyParty
 from scarbook.play.turns import yet_to_act
@@ -23,16 +25,9 @@ from scarbook.words import _
 
 def party_screen(party: AnyParty) -> list[Widget]:
     has_players = bool(party.on_side("player"))
-    adding = row(
-        button(
-            _("Add a player"),
-            open_sheet("add_character"),
-            "user-plus",
-            style="quiet" if has_players else "primary",
-        ),
-        *enemy_buttons(party),
-        fill=True,
-    )
+    style: Literal["quiet", "primary"] = "quiet" if has_players else "primary"
+    add = button(_("Add a player"), open_sheet("add_character"), "user-plus", style=style)
+    adding = row(add, *enemy_buttons(party), fill=True)
     if not party.characters:
         at_once = row(
             button(_("Add several"), open_sheet("party.add_players"), "users", style="quiet"),

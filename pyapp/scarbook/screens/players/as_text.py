@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from scarbook.play.clock.running import prompts
@@ -22,9 +21,6 @@ class Markup(NamedTuple):
     item: str
     # What keeps one line from running into the next.
     line: str = "{}"
-
-    def safe(self, words: Words, language: str) -> str:
-        return self.escape(" ".join(render(words, language).split()))
 
 
 def _escape_plain(text: str) -> str:
@@ -50,23 +46,40 @@ MARKUPS = {
 }
 
 
-def as_text(
-    party: AnyParty, characters: Sequence[AnyCharacter], markup: Markup, language: str, *, secrets: bool
-) -> str:
+class Writer:
+    """Words in one of the ``MARKUPS`` and in one language."""
+
+    def __init__(self, style: str, language: str) -> None:
+        self._markup, self.language = MARKUPS[style], language
+
+    def safe(self, words: Words) -> str:
+        return self._markup.escape(" ".join(render(words, self.language).split()))
+
+    def bold(self, words: Words) -> str:
+        return self._markup.bold.format(self.safe(words))
+
+    def line(self, words: Words) -> str:
+        return self._markup.line.format(self.safe(words))
+
+    def named(self, name: str, *state: Words) -> str:
+        return ": ".join(filter(None, [self.bold(name), ", ".join(map(self.safe, state))]))
+
+    def item(self, written: str) -> str:
+        return self._markup.item.format(written)
+
+
+def as_text(party: AnyParty, characters: Sequence[AnyCharacter], write: Writer, *, secrets: bool) -> str:
     """As the players may see them, unless it is with ``secrets``. Notes are left out either way."""
-    safe, blocks = partial(markup.safe, language=language), []
+    blocks = []
     if len(characters) != 1:
         seen = seen_by(party)
-        head = f"{markup.bold.format(safe(party.name))} · {safe(subtitle(seen))}"
-        blocks.append("\n".join([head, *(markup.line.format(safe(one)) for one in table_lines(seen))]))
+        head = f"{write.bold(party.name)} · {write.safe(subtitle(seen))}"
+        blocks.append([head, *map(write.line, table_lines(seen))])
     for character in characters:
         card = (party, character) if secrets else card_for_players(party, character)
         badges, lines = _card_words(*card) if card else ([rough_state(party, character)[0]], [])
-        head = ": ".join(
-            filter(None, [markup.bold.format(safe(character.name)), ", ".join(map(safe, badges))])
-        )
-        blocks.append("\n".join([head, *(markup.item.format(safe(line)) for line in lines)]))
-    return "\n\n".join(blocks)
+        blocks.append([write.named(character.name, *badges), *(write.item(write.safe(one)) for one in lines)])
+    return "\n\n".join(map("\n".join, blocks))
 
 
 def _card_words(party: AnyParty, character: AnyCharacter) -> tuple[Iterable[Words], Iterable[Words]]:

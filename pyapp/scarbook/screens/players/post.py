@@ -1,10 +1,10 @@
 """A post: what has happened, as a referee would write it for a forum or a chat."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice, takewhile, tee
 from textwrap import wrap
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from scarbook.play.clock.running import deadlines, prompts
 from scarbook.play.history.entries import Entry, stored_facts
@@ -28,7 +28,7 @@ from scarbook.saves.campaign import Campaign
 from scarbook.saves.log.blocks import Block
 from scarbook.saves.log.fights import LoggedFight
 from scarbook.screens.fight.board import ailment_of, modifier_of
-from scarbook.screens.players.as_text import MARKUPS, Markup, table_lines
+from scarbook.screens.players.as_text import MARKUPS, Writer, table_lines
 from scarbook.screens.players.screen import subtitle
 from scarbook.screens.players.story import Story
 from scarbook.widgets import Widget
@@ -51,7 +51,7 @@ def post(campaign: Campaign, style: str, *, last: int, language: str = "en") -> 
         )
     seen = (number for number, events in told_backwards(campaign) if events)
     first = min(islice(seen, last), default=campaign.lines + 1)
-    return "\n".join(post_lines(campaign, first, MARKUPS[style], language))
+    return "\n".join(post_lines(campaign, first, Writer(style, language)))
 
 
 def told_backwards(campaign: Campaign) -> Iterator[tuple[int, list[Event]]]:
@@ -73,40 +73,19 @@ def _backwards(campaign: Campaign) -> Iterator[tuple[int, Entry]]:
             yield number, one
 
 
-class _Writer(NamedTuple):
-    markup: Markup
-    language: str
-
-    def bold(self, words: Words) -> str:
-        return self.markup.bold.format(self.markup.safe(words, self.language))
-
-    def line(self, words: Words) -> str:
-        return self.markup.line.format(self.markup.safe(words, self.language))
-
-    def item(self, name: str, state: Words) -> str:
-        told = self.markup.safe(state, self.language)
-        return self.markup.item.format(f"{self.bold(name)}: {told}" if told else self.bold(name))
-
-    def story(self, headings: Iterable[Words], events: Sequence[Event]) -> Iterator[str]:
-        for heading, event in zip(headings, events, strict=True):
-            yield from ["", self.bold(heading)] if heading else []
-            yield self.line(_sentences(event, self.language))
-
-
-def post_lines(
-    campaign: Campaign, first: int, markup: Markup, language: str, *, retracts: bool = False
-) -> list[str]:
+def post_lines(campaign: Campaign, first: int, write: Writer, *, retracts: bool = False) -> list[str]:
     """From the line with the number ``first`` on. An event is a line; an empty one parts paragraphs."""
-    party, seen, write = campaign.party, seen_by(campaign.party), _Writer(markup, language)
+    party, seen = campaign.party, seen_by(campaign.party)
     entries = _entries(campaign, first)
     events = list(events_in(party, list(entries.values()), 0, _round_before(campaign, first)))
-    lines = [*map(write.line, [*[_RETRACTED] * retracts, *_amendments(campaign, first, entries, language)])]
-    lines += write.story(_headings(party, events), events)
+    lines = [write.line(_RETRACTED)] if retracts else []
+    lines += map(write.line, _amendments(campaign, first, entries, write.language))
+    lines += _story(party, events, write)
     lines += ["", write.bold(dotted(party.name, subtitle(seen)))]
-    lines += (write.item(figure.name, _state(seen, figure)) for figure in seen.figures)
+    lines += (write.item(write.named(figure.name, _state(seen, figure))) for figure in seen.figures)
     lines += map(write.line, table_lines(seen))
     if upcoming := list(_next(seen)):
-        lines += ["", f"{write.bold(_('Next:'))} {markup.safe(Joined(upcoming, '; '), language)}"]
+        lines += ["", f"{write.bold(_('Next:'))} {write.safe(Joined(upcoming, '; '))}"]
     return lines[1:] if not lines[0] else lines
 
 
@@ -114,16 +93,16 @@ def fight_name(began: int) -> Text:
     return _("Fight from {moment}", moment=moment(began))
 
 
-def past_fight_lines(campaign: Campaign, fight: LoggedFight, markup: Markup, language: str) -> list[str]:
+def past_fight_lines(campaign: Campaign, fight: LoggedFight, write: Writer) -> list[str]:
     """In the place of today's state, it ends with how everyone who fought came out of it."""
-    party, write = replace(campaign.party, fight=None), _Writer(markup, language)
+    party = replace(campaign.party, fight=None)
     numbered = _entries(campaign, fight.first)
     entries, lasting = list(numbered.values()), sum(number <= fight.last for number in numbered)
     events = list(chain(*islice(events_by_entry(party, entries), lasting)))
     lines = [write.bold(dotted(party.name, fight_name(fight.began)))]
-    lines += write.story(_headings(party, events), events)
+    lines += _story(party, events, write)
     if fighters := those_who_fought(party, entries, lasting):
-        lines += ["", write.bold(_("Who fought")), *(write.item(*one) for one in fighters)]
+        lines += ["", write.bold(_("Who fought")), *(write.item(write.named(*one)) for one in fighters)]
     return lines
 
 
@@ -168,13 +147,15 @@ def split(lines: Sequence[str], limit: int) -> list[str]:
     return [message.strip("\n") for message in messages if message]
 
 
-def _headings(party: AnyParty, events: Sequence[Event]) -> Iterator[Words]:
-    """Over the first event of each round. Where no event tells the round, it is the present one."""
+def _story(party: AnyParty, events: Sequence[Event], write: Writer) -> Iterator[str]:
+    """Each round has a heading. Where no event tells the round, it is the present one."""
     is_one_round = party.fight is not None and all(event.round is None for event in events)
     previous = None
     for event in events:
         number = party.fight.round if party.fight and is_one_round else event.round
-        yield party.rules.round_words.name(round=number) if number and number != previous else ""
+        if number and number != previous:
+            yield from ("", write.bold(party.rules.round_words.name(round=number)))
+        yield write.line(_sentences(event, write.language))
         previous = number
 
 

@@ -4,20 +4,19 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from scarbook.play.attacks.describing import summary
 from scarbook.play.clock.running import prompts
 from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.secrets.seen import Figure, Seen
 from scarbook.play.sight import ROUGHLY
 from scarbook.play.spans import moment
 from scarbook.saves.sharing.table_links import SharedTable
+from scarbook.screens.dialogs.attacks import attack_tiles
 from scarbook.screens.fight.board import ailment_of, modifier_of
 from scarbook.screens.party.card import card_body
 from scarbook.screens.players.story import Story
 from scarbook.screens.time.triage import most_urgent
-from scarbook.widgets import Widget, button, card, open_sheet, prompt, section, sides, text, tile
+from scarbook.widgets import Widget, button, card, open_sheet, prompt, section, sides, stack, text, tile
 from scarbook.widgets.board import cell, fighter, fighters
-from scarbook.widgets.layout import stack
 from scarbook.widgets.reading import lines_of, points_in, read_only
 from scarbook.words import Argument, Joined, Text, Words, _, dotted, listed, undotted
 
@@ -73,11 +72,11 @@ def _row(seen: Seen, figure: Figure, place: int) -> Widget:
         }
         details = list(_details(party, character))
     icons: dict[str, Any] = {"current": "play", "acted": "check"}
-    marks = [
-        *({figure.turn} & icons.keys()),
-        *({figure.side} - {"player"}),
-        *["down"] * (figure.looks == "gone"),
-    ]
+    marks = {
+        figure.turn: figure.turn in icons,
+        "enemy": figure.side == "enemy",
+        "down": figure.looks == "gone",
+    }
     return fighter(
         place,
         figure.name,
@@ -88,7 +87,7 @@ def _row(seen: Seen, figure: Figure, place: int) -> Widget:
         picture=picture,
         modifier=modifier,
         button=None,
-        marks=marks,
+        marks=[mark for mark, holds in marks.items() if holds],
         details=details,
     )
 
@@ -111,7 +110,6 @@ def _details(party: AnyParty, character: AnyCharacter) -> Iterator[Widget]:
 def _own_card(party: AnyParty, own: AnyCharacter) -> Widget:
     face = party.rules.face(party, own)
     hinders = button(_("What hinders?"), open_sheet("what_hinders", who=own.id), "circle-question-mark")
-    attacks = (tile(one.name, summary(party, one), icon="swords") for one in own.attacks)
-    body = [*read_only(card_body(party, own, face)), *attacks, hinders]
+    body = [*read_only([*card_body(party, own, face), *attack_tiles(party, own)]), hinders]
     spoken = dotted(_("Card"), own.name)
     return card(own.id, own.name, badges=face.badges, buttons=[], children=body) | {"spoken": spoken}

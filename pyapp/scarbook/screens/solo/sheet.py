@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from scarbook.play.attacks.describing import summary
 from scarbook.play.clock.running import going_on
 from scarbook.play.party import AnyCharacter, AnyParty
+from scarbook.screens.dialogs.attacks import attack_tiles
 from scarbook.screens.party.card import character_card
 from scarbook.screens.party.menu import every_games_buttons
 from scarbook.screens.route import SCARS, Route
@@ -20,10 +20,10 @@ from scarbook.widgets import (
     run,
     section,
     sides,
+    stack,
+    targets,
     text,
-    tile,
 )
-from scarbook.widgets.layout import stack, targets
 from scarbook.widgets.reading import widgets_in
 from scarbook.words import _
 
@@ -37,11 +37,12 @@ def own_sheet(party: AnyParty, route: Route) -> list[Widget]:
         return [text(_("Nobody here yet. Add the first character."), "lead"), add]
     own = party.characters[0]
     running = timers(party, named=False)
+    new_attack = button(_("New attack"), open_sheet("attack.add", who=own.id), "plus", style="quiet")
     beside = [
         targets(_happenings(party, own, route)),
         row(*(one for one in party.rules.tools(party) if one["type"] != "button")),
         *([section(_("Running timers"), running)] if running else []),
-        _attacks(party, own),
+        section(_("Attacks"), [grid(attack_tiles(party, own)), new_attack]),
         button(_("Send to the game master"), open_sheet("hand_over", who=own.id), "qr-code", style="quiet"),
     ]
     card = character_card(party, own, folded=False, current=False)
@@ -85,18 +86,3 @@ def _happenings(party: AnyParty, own: AnyCharacter, route: Route) -> Iterator[Wi
 def _command(widget: Any) -> str | None:
     action = widget.get("action") or {}
     return (action.get("run") or action.get("open") or {}).get("do")
-
-
-def _attacks(party: AnyParty, own: AnyCharacter) -> Widget:
-    saved = (
-        tile(
-            one.name,
-            summary(party, one),
-            key=one.name,
-            icon="swords",
-            action=open_sheet("attack.edit", who=own.id, attack=one.name),
-        )
-        for one in own.attacks
-    )
-    add = button(_("New attack"), open_sheet("attack.add", who=own.id), "plus", style="quiet")
-    return section(_("Attacks"), [grid(saved), add])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scarbook.play.clock.running import prompts
 from scarbook.play.forecast import Forecast, forecast
 from scarbook.play.game.time import Deadline
-from scarbook.play.game.triage import Outlook
+from scarbook.play.game.triage import Outlook, Peril
 from scarbook.play.party import AnyCharacter, AnyParty, Side
 from scarbook.play.progress import counted
 from scarbook.play.spans import MINUTE, moment, rounds_in, span
@@ -81,24 +81,8 @@ def _case(party: AnyParty, character: AnyCharacter) -> _Case | None:
 
 
 def _prospects(party: AnyParty, character: AnyCharacter, outlook: Outlook) -> _Case:
-    if peril := outlook.peril:
-        lines: list[Words] = [
-            _.plural("Dying: may be dead after {n} roll", "Dying: may be dead after {n} rolls", n=peril.least)
-        ]
-        if not peril.least:
-            lines = [_("Dying, but the roll cannot fail")]
-        odds = (
-            _.plural("{percent}% for {n} roll", "{percent}% for {n} rolls", n=n, percent=_percent(chance))
-            for n, chance in peril.chances.items()
-        )
-        if peril.chances:
-            lines.append(_("Chance to survive: {odds}", odds=listed(odds)))
-        return _Case(
-            (0, peril.least - 1 + min(peril.chances.values(), default=0.5) if peril.least else 1e9),
-            lines,
-            "grave",
-            outlook.remedy,
-        )
+    if outlook.peril:
+        return _dying(outlook.peril, outlook.remedy)
     waiting = [one.title for one in prompts(party, [character]) if one.stops == "time"]
     if waiting:
         return _Case((1, 0), [_("Waits for an answer: {question}", question=waiting[0])], "grave")
@@ -106,33 +90,33 @@ def _prospects(party: AnyParty, character: AnyCharacter, outlook: Outlook) -> _C
     ahead = Forecast(outlook.fit_at) if is_known else forecast(party, character)
     crisis = next_crisis(party, character)
     if crisis:
-        lines = [crisis.what, _time_left(party, crisis.at)]
+        lines: list[Words] = [crisis.what, _time_left(party, crisis.at)]
         if ahead.dying_at is not None:
             lines.append(_("Without help, dying in {span}", span=span(ahead.dying_at - party.now)))
-        return _Case(
-            (1, ahead.dying_at or crisis.at),
-            lines,
-            "grave" if _is_near(party, crisis) else "serious",
-            crisis.remedy,
-        )
+        tone: Tone = "grave" if _is_near(party, crisis) else "serious"
+        return _Case((1, ahead.dying_at or crisis.at), lines, tone, crisis.remedy)
     if ahead.fit_at is None:
-        return _Case(
-            (2, 0),
-            ["" if outlook.remedy else _("Will not be fit by waiting alone"), outlook.advice],
-            "serious",
-            outlook.remedy,
-        )
-    fit = (
-        _("If every die shows its highest face, fit again on {moment}")
-        if ahead.rests_on_dice
-        else _("Fit again on {moment}")
+        stuck = "" if outlook.remedy else _("Will not be fit by waiting alone")
+        return _Case((2, 0), [stuck, outlook.advice], "serious", outlook.remedy)
+    at_best = _("If every die shows its highest face, fit again on {moment}")
+    fit = at_best if ahead.rests_on_dice else _("Fit again on {moment}")
+    when, wait = moment(ahead.fit_at + party.clock.offset), span(ahead.fit_at - party.now)
+    return _Case((3, -ahead.fit_at), [bracketed(fit(moment=when), _("{span} from now", span=wait))], "good")
+
+
+def _dying(peril: Peril, remedy: Widget | None) -> _Case:
+    soonest = _.plural(
+        "Dying: may be dead after {n} roll", "Dying: may be dead after {n} rolls", n=peril.least
     )
-    fit = fit(moment=moment(ahead.fit_at + party.clock.offset))
-    return _Case(
-        (3, -ahead.fit_at),
-        [bracketed(fit, _("{span} from now", span=span(ahead.fit_at - party.now)))],
-        "good",
+    lines: list[Words] = [soonest if peril.least else _("Dying, but the roll cannot fail")]
+    odds = (
+        _.plural("{percent}% for {n} roll", "{percent}% for {n} rolls", n=n, percent=_percent(chance))
+        for n, chance in peril.chances.items()
     )
+    if peril.chances:
+        lines.append(_("Chance to survive: {odds}", odds=listed(odds)))
+    order = peril.least - 1 + min(peril.chances.values(), default=0.5) if peril.least else 1e9
+    return _Case((0, order), lines, "grave", remedy)
 
 
 def _time_left(party: AnyParty, at: int) -> Text:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scarbook.play.dice import Roll
-from scarbook.play.formula import AnyDice
+from scarbook.play.dice.formula import AnyDice
 from scarbook.words import Joined, Text
 
 CHAIN = 4

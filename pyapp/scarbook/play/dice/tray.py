@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 from typing import TypeAlias
 
 from scarbook.play.dice import Dice, Pool
-from scarbook.play.formula import AnyDice
+from scarbook.play.dice.formula import AnyDice
 
 Fallen: TypeAlias = list[tuple[str, list[int]]]
 """Rolls in order, each by its key: the command, whom and which wound it is about, the field and the dice."""

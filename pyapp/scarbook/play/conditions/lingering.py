@@ -8,8 +8,8 @@ from scarbook.play.attacks.describing import ask_pad_answers
 from scarbook.play.forms.form import ROLL, Form
 from scarbook.play.game.time import Deadline, Prompt
 from scarbook.play.party import AnyCharacter, AnyParty, Condition
+from scarbook.play.questions import owed_roll
 from scarbook.play.table import AnyTable, swapped
-from scarbook.widgets import button, open_sheet, run
 from scarbook.words import _, captioned
 
 HURT = "condition.hurt"
@@ -73,34 +73,26 @@ def _fall_due(table: AnyTable, character: AnyCharacter) -> AnyCharacter:
             again = party.now + party.rules.round_seconds(party)
             is_the_last = one.ends_at is not None and again > one.ends_at
             due = replace(one, owed=min(_MOST_OWED, one.owed + 1), hurts_at=None if is_the_last else again)
-            character = _put(table, character, due)
+            character = put(table, character, due)
     return character
 
 
 def prompts(party: AnyParty, character: AnyCharacter) -> Iterator[Prompt]:
     for one in hurting(party, character):
         if one.owed:
-            asks: dict[str, Any] = {"who": character.id, "condition": one.id}
-            yield Prompt(
-                _("{name} suffers from {condition}", name=character.name, condition=one.name),
-                _("Times owed: {n}", n=one.owed) if one.owed > 1 else None,
-                [
-                    button(_("Enter the damage"), open_sheet(HURT, **asks), style="primary"),
-                    button(_("Roll"), run(HURT, **asks, dice=ROLL), "dices"),
-                ],
-                by_dice={"do": HURT, **asks, "dice": ROLL},
-                lethal=True,
-                waive={"do": HURT, **asks, "waive": True},
-            )
+            title = _("{name} suffers from {condition}", name=character.name, condition=one.name)
+            times = _("Times owed: {n}", n=one.owed) if one.owed > 1 else None
+            command = {"do": HURT, "who": character.id, "condition": one.id}
+            yield owed_roll(title, times, _("Enter the damage"), command, "dice")._replace(lethal=True)
 
 
 def hurt(table: AnyTable) -> None:
     form, character = table.form, table.who()
     condition = table.which("condition", (one for one in hurting(table.party, character) if one.owed))
     if form.answers.get("waive") is True:
-        table.tell(_SPARED(condition=condition.name), _put(table, character, replace(condition, owed=0)))
+        table.tell(_SPARED(condition=condition.name), put(table, character, replace(condition, owed=0)))
         return
-    paid = _put(table, character, replace(condition, owed=condition.owed - 1))
+    paid = put(table, character, replace(condition, owed=condition.owed - 1))
     table.tell(_HURTS(condition=condition.name), paid)
     usual = condition.hit or {}
     form.answers = {**usual, **form.answers}
@@ -117,7 +109,7 @@ def hurt(table: AnyTable) -> None:
         form.answers = {name: one for name, one in form.answers.items() if usual.get(name, ...) != one}
 
 
-def _put(table: AnyTable, character: AnyCharacter, condition: Condition) -> AnyCharacter:
+def put(table: AnyTable, character: AnyCharacter, condition: Condition) -> AnyCharacter:
     return table.set_character(replace(character, conditions=swapped(character.conditions, condition)))
 
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from scarbook.play.conditions.lingering import PREFIX
 from scarbook.play.forms.form import Form, RefusedError
-from scarbook.play.lingering import PREFIX
 from scarbook.play.party import AnyParty, Condition
 from scarbook.play.table import AnyTable
 from scarbook.widgets import button, fill, open_sheet, row
