@@ -286,7 +286,7 @@ def test_a_fight_in_the_archive_is_posted_from_its_heading_with_everyone_who_fou
     device.do("end_fight", keep=[3])
     [write] = parts(device.go(f"{device.route}&screen=log")["view"], lambda one: one.get("span") == "fight")
     at_once = device.do(**write | {"do": "post.copy"})["clipboard"]
-    assert ("Villain attacks Ada" in at_once, "Ada attacks Thug. Down" in at_once) == (True, True)
+    assert ("Villain attacks Ada" in at_once, "Ada attacks Thug. Thug: Down" in at_once) == (True, True)
     assert at_once.endswith("Who fought\n  Ada: Hurt\n  Thug: Down\n  Villain: Unhurt\n  Idler: Unhurt")
     for _fight in range(10):
         device.do("start_fight", order="none")

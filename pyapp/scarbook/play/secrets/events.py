@@ -10,7 +10,7 @@ from scarbook.play.party import AnyParty
 from scarbook.play.secrets.cast import GAP, Cast
 from scarbook.play.sight import ROUGHLY
 from scarbook.play.table import Fact
-from scarbook.words import FILE_PHRASES, OF_FILES, Text, Words, _, restored
+from scarbook.words import FILE_PHRASES, OF_FILES, Argument, Joined, Text, Words, _, restored
 
 # The core's phrases that may be told. Any other may name what is secret.
 _OF_THE_TABLE = {
@@ -187,3 +187,18 @@ def _censored(stored: Any, censor: Callable[[str], str]) -> Any:
     if isinstance(stored, list):
         return [_censored(part, censor) for part in stored]
     return censor(stored) if isinstance(stored, str) else stored
+
+
+def without_echoes(facts: Sequence[Fact]) -> list[Fact]:
+    """A skip's summary is left out where the lines before it have named all that it lists."""
+    told = " ".join(str(fact.text) for fact in facts if not fact.summary)
+    return [
+        fact
+        for fact in facts
+        if not (fact.summary and all(one in told for one in _topics(fact.text.arguments.get("what", "?"))))
+    ]
+
+
+def _topics(changes: Argument) -> Iterator[str]:
+    for one in changes.parts if isinstance(changes, Joined) else [changes]:
+        yield str(one.arguments.get("what", one) if isinstance(one, Text) else one)

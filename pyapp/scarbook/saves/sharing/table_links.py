@@ -9,7 +9,7 @@ from scarbook.play.forms.form import NAME_LIMIT
 from scarbook.play.forms.typed import BadInputError
 from scarbook.play.history.entries import compact_json
 from scarbook.play.party import AnyCharacter, AnyParty
-from scarbook.play.secrets.events import Event, events_in
+from scarbook.play.secrets.events import Event, events_in, without_echoes
 from scarbook.play.secrets.seen import Figure, Seen, seen_by
 from scarbook.saves.campaign import Campaign, UnreadableSaveError
 from scarbook.saves.format.envelope import read_head, write_save
@@ -66,7 +66,7 @@ def _lasting_name(party: AnyParty, reader: AnyCharacter) -> str:
 
 
 def _in_a_line(event: Event) -> Text:
-    results = [fact.text for fact in event.facts if not fact.arithmetic]
+    results = [fact.text for fact in without_echoes(event.facts) if not fact.arithmetic]
     if event.attacker:
         return dotted(event.attack, Joined(results, "; "))
     return Joined(results or [event.attack], "; ")

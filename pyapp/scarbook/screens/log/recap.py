@@ -18,7 +18,7 @@ from scarbook.saves.campaign import BREAK_MINUTES, Campaign
 from scarbook.screens.standing import running_timers
 from scarbook.widgets import Widget, button, copy, open_sheet, section, tile
 from scarbook.widgets.board import alert
-from scarbook.words import Joined, Text, Words, _, captioned, dotted, listed, undotted
+from scarbook.words import Text, Words, _, bracketed, captioned, dotted, listed, undotted
 
 # An evening is seldom a tenth as long.
 _MOST_LINES_READ = 2000
@@ -134,12 +134,12 @@ def _of_the_players(campaign: Campaign, evening: list[Entry]) -> tuple[list[Mark
 def _state(known: AnyParty) -> Iterator[Words]:
     rules = known.rules
     hurt = [
-        captioned(one.name, undotted(rules.glance(known, one).ailment) or rough_state(known, one)[0])
+        bracketed(one.name, undotted(rules.glance(known, one).ailment) or rough_state(known, one)[0])
         for one in known.characters
         if rules.hurt(known, one) not in {"unhurt", "gone"}
     ]
     if known.characters:
-        yield _("Still hurt: {who}", who=Joined(hurt, "; ")) if hurt else _("Nobody is hurt.")
+        yield _("Still hurt: {who}", who=listed(hurt)) if hurt else _("Nobody is hurt.")
     due: list[Words] = [prompt.title for prompt in prompts(known)]
     for one, who in running_timers(known):
         due.append(captioned(who.name, _("{what} in {span}", what=one.what, span=span(one.at - known.now))))

@@ -18,6 +18,7 @@ from scarbook.play.secrets.events import (
     events_in,
     round_told,
     those_who_fought,
+    without_echoes,
 )
 from scarbook.play.secrets.revisions import revision
 from scarbook.play.secrets.seen import Figure, Seen, seen_by
@@ -161,26 +162,11 @@ def _story(party: AnyParty, events: Sequence[Event], write: Writer) -> Iterator[
 
 def _sentences(event: Event, language: str) -> str:
     """The subject is named once, and the arithmetic follows in brackets."""
-    facts = _without_echoes(event.facts)
+    facts = without_echoes(event.facts)
     lead = "" if event.attacker is None else event.attack
     story = Story(lead, *(fact.text for fact in facts if not fact.arithmetic)).render(language)
     sums = "; ".join(fact.text.render(language) for fact in facts if fact.arithmetic)
     return f"{story.removesuffix('.')} ({sums})." if sums else story
-
-
-def _without_echoes(facts: Sequence[Fact]) -> list[Fact]:
-    """A skip's summary is left out where the lines before it have named all that it lists."""
-    told = " ".join(str(fact.text) for fact in facts if not fact.summary)
-    return [
-        fact
-        for fact in facts
-        if not (fact.summary and all(one in told for one in _topics(fact.text.arguments.get("what", "?"))))
-    ]
-
-
-def _topics(changes: Argument) -> Iterator[str]:
-    for one in changes.parts if isinstance(changes, Joined) else [changes]:
-        yield str(one.arguments.get("what", one) if isinstance(one, Text) else one)
 
 
 def _state(seen: Seen, figure: Figure) -> Words:
