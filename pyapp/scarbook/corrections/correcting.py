@@ -72,7 +72,7 @@ def _own_changes(
 
 def _is_as_before(entry: Entry, command: Command, done: Done[Any, Any]) -> bool:
     """An answer that nothing has asked for is no change."""
-    old = entry.record.command if entry.record else {}
+    old = entry.command
     heard = {name: answer for name, answer in command.items() if name in old or name in done.form.fields}
     return command == old or (heard == old and stored_facts(done.facts) == entry.stored_facts)
 

@@ -92,9 +92,7 @@ class Rerun:
     def _overdue(self, number: int, command: Command) -> list[Question]:
         """Open questions that have no step of their own, and would take this one's or a later one's roll."""
         then, next_then = self._causes_then[number : number + 2]
-        dropped = [
-            one.record.command for one in self._entries[number:] if one.record and one.fate == "dropped"
-        ]
+        dropped = [one.command for one in self._entries[number:] if one.fate == "dropped"]
         overdue = [
             question
             for question in self._causes
@@ -113,7 +111,7 @@ class Rerun:
     def _is_its_own_question(self, number: int, command: Command) -> bool:
         """An answer fits only the question that it was given to. One that was dropped, only a new one."""
         entry = self._entries[number]
-        then = waiting_for(self._causes_then[number], entry.record.command if entry.record else {})
+        then = waiting_for(self._causes_then[number], entry.command)
         now = waiting_for(self._causes, command)
         return (
             not (then and now)
@@ -134,7 +132,7 @@ class Rerun:
 
 
 def _command(entry: Entry) -> Command:
-    return entry.record.command if entry.record and entry.happened else {}
+    return entry.command if entry.happened else {}
 
 
 def _follow_up(done: Done[Any, Any]) -> Command | None:

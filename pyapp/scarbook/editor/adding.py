@@ -19,7 +19,7 @@ from scarbook.widgets import button, grid, open_sheet, run, section, tile
 
 def add_rule(request: Request, form: Form) -> None:
     form.heading(_("Add a rule"), None)
-    files = request.campaign.party.rules.files
+    files = request.party.rules.files
     form.show(grid(KINDS[key].offered(open_sheet("editor.rule", of=key)) for key in OF_A_RULE))
     kept = [
         tile(one.listing.title, one.listing.summary, action=open_sheet("editor.add_kept", id=one.id))
@@ -33,7 +33,7 @@ def add_rule(request: Request, form: Form) -> None:
 
 
 def rule(request: Request, form: Form) -> Reply:
-    rules, kind = request.campaign.party.rules, KINDS[form.peek("of", OF_A_RULE, "counters")]
+    rules, kind = request.party.rules, KINDS[form.peek("of", OF_A_RULE, "counters")]
     form.heading(kind.title, _("Add the rule"))
     file = File("add_on = true", rules, request.language)
     title = kind.fill_in(form, file).label
@@ -66,7 +66,7 @@ def add_kept(request: Request, form: Form) -> Reply:
 
 def share_rule(request: Request, form: Form) -> None:
     """Without a key, the game's own file."""
-    rules = request.campaign.party.rules
+    rules = request.party.rules
     text = added_rule(rules, form.answers["key"]).game.text if "key" in form.answers else rules.files.game
     form.then = open_sheet("games.one", id=_kept(request, text).id)
 

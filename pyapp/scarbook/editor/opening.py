@@ -57,14 +57,14 @@ def edit(request: Request, form: Form) -> None:
 
 
 def house_rule(request: Request, _form: Form) -> None:
-    rules = request.campaign.party.rules
+    rules = request.party.rules
     if not rules.files.game:
         raise RefusedError(_("{title} takes added rules only.", title=rules.title))
     _from_the_campaign(request, rules.files.game, None, "")
 
 
 def edit_rule(request: Request, form: Form) -> None:
-    added = added_rule(request.campaign.party.rules, form.answers.get("key"))
+    added = added_rule(request.party.rules, form.answers.get("key"))
     _from_the_campaign(request, added.game.text, Below.of(added.inner), added.game.key)
 
 

@@ -6,7 +6,7 @@ from scarbook.editor.keeping import keep_draft, open_draft
 from scarbook.editor.words import _
 from scarbook.gamefile.head import head_of
 from scarbook.play.forms.form import Form, RefusedError
-from scarbook.play.step import Done, Refused, step_above
+from scarbook.play.step import Done, Refused
 from scarbook.requests.games.library import MyGames
 from scarbook.requests.reply import UNDO, Reply
 from scarbook.requests.request import Request, route_to
@@ -21,7 +21,7 @@ def play(request: Request, form: Form) -> None:
 
 def use(request: Request, form: Form) -> Reply:
     draft = open_draft(request)
-    form.heading(_("What changes for {party}", party=request.campaign.party.name), _("Play by these rules"))
+    form.heading(_("What changes for {party}", party=request.party.name), _("Play by these rules"))
     reply = change_rules(request, form, draft.text, draft.replaces)
     form.show(*form.verdict)
     form.verdict = []
@@ -37,7 +37,7 @@ def change_rules(request: Request, form: Form, written: str, replaces: str = "")
     campaign = request.campaign
     places = {name: answer for name, answer in form.answers.items() if name.startswith("place_of_")}
     command = {"do": "rules.change", "text": written, **places} | ({"replaces": replaces} if replaces else {})
-    result = step_above(campaign.history.struck_ids, campaign.party, command, form.dice)
+    result = campaign.step(command, form.dice)
     if isinstance(result, Refused):
         raise RefusedError(result.reason)
     form.show(*result.form.widgets)

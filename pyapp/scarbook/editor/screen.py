@@ -49,7 +49,7 @@ def _way_to_play(request: Request, draft: Draft) -> list[Widget]:
     if draft.problems:
         return []
     if request.has_campaign:
-        label = _("Use in {party}", party=request.campaign.party.name)
+        label = _("Use in {party}", party=request.party.name)
         return [button(label, open_sheet("editor.use"), "play", style="primary")]
     if draft.below:
         return [text(_("To use this rule, open a party, tap its name, then “My games”."), "muted")]

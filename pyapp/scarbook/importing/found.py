@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scarbook.play.characters.creatures import Creature
 from scarbook.play.party import Side
-from scarbook.words import Text, _, listed
+from scarbook.words import Text, _, some_of
 
 _MOST_NAMED = 30
 
@@ -20,8 +20,8 @@ class Reading(NamedTuple):
 
     @property
     def remarks(self) -> list[Text]:
-        names = [*self.passed_over[:_MOST_NAMED], "…" * (len(self.passed_over) > _MOST_NAMED)]
-        return [*self.doubts, *([_("Not taken over: {names}", names=listed(names))] if any(names) else [])]
+        names = some_of(self.passed_over, _MOST_NAMED)
+        return [*self.doubts, *([_("Not taken over: {names}", names=names)] if names else [])]
 
 
 class Found(NamedTuple):

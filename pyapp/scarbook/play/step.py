@@ -94,13 +94,6 @@ def step(
     return apply(party, Form(command, dice))
 
 
-def step_above(
-    used_ids: int, party: Party[Sheet, Shared], command: Command, dice: Dice | None
-) -> Done[Sheet, Shared] | Asked | Refused:
-    """As ``step``, with new ids above ``used_ids``."""
-    return apply(party, Form(command, dice, Recording(used=Used(used_ids))))
-
-
 def replay(
     party: Party[Sheet, Shared],
     record: Record,

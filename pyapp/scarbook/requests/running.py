@@ -4,7 +4,7 @@ from typing import NamedTuple, cast
 
 from scarbook.play.dice import Dice
 from scarbook.play.forms.form import ROLL, ROLL_THE_REST, Form, RefusedError, UnansweredError
-from scarbook.play.step import Done, Refused, step_above
+from scarbook.play.step import Done, Refused
 from scarbook.play.table import Fact
 from scarbook.requests import menus
 from scarbook.requests.bestiary import editing as bestiary
@@ -68,7 +68,7 @@ def attempt(request: Request, command: Command, dice: Dice | None) -> Outcome:
         return Outcome(form, [], refusal.reason)
     except UnansweredError:
         return Outcome(form, [])
-    result = step_above(campaign.history.struck_ids, campaign.party, command, dice)
+    result = campaign.step(command, dice)
     form, fields = result.form, result.form.fields
     suggested = {name: fields[name]["value"] for name in form.missing if "suggested" in fields.get(name, {})}
     if any(name not in command for name in suggested):

@@ -7,13 +7,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from scarbook.play.dice import Dice
-from scarbook.play.forms.form import RefusedError
+from scarbook.play.forms.form import Form, RefusedError
+from scarbook.play.forms.record import Recording, Used
 from scarbook.play.history.entries import Entry, History, stored_facts
 from scarbook.play.history.images import State, image_of
 from scarbook.play.history.marks import marks_of
 from scarbook.play.party import AnyParty
 from scarbook.play.progress import counted
-from scarbook.play.step import Asked, Done, Refused, record_of, step_above
+from scarbook.play.step import Asked, Done, Refused, apply, record_of
 from scarbook.play.table import Fact
 from scarbook.saves.format.bounded import MOST_EXPORT_BYTES, read_json
 from scarbook.saves.format.rule_texts import in_use, with_names
@@ -95,6 +96,10 @@ class Campaign(NamedTuple):
             with refusing_damage():
                 log = (*log[: marks[-1] - (correction.span or 0)], *unpack_entries(correction.replaced))
         return log
+
+    def step(self, command: Command, dice: Dice | None = None) -> Done[Any, Any] | Asked | Refused:
+        """As the function ``step``, for this party. No new id is one that a struck step may want back."""
+        return apply(self.party, Form(command, dice, Recording(used=Used(self.history.struck_ids))))
 
     def after(self, party: AnyParty, facts: list[Fact], when: int | None = None) -> "Campaign":
         """With a step that can be undone but, having no record, not corrected."""
@@ -237,5 +242,5 @@ def play(campaign: Campaign, command: Command, dice: Dice | None = None) -> Camp
     >>> len(campaign.party.characters), len(campaign.undo().party.characters)
     (1, 0)
     """
-    result = step_above(campaign.history.struck_ids, campaign.party, command, dice)
+    result = campaign.step(command, dice)
     return campaign.played(result) if isinstance(result, Done) else result

@@ -55,7 +55,7 @@ def trial_of(request: Request, draft: Draft) -> Trial:
     if draft.dummy:
         trial = Trial(*json.loads(draft.dummy))
         return trial._replace(moves=tuple(trial.moves))
-    return Trial(settings=_set_up_of(request.campaign.party)) if request.has_campaign else Trial()
+    return Trial(settings=_set_up_of(request.party)) if request.has_campaign else Trial()
 
 
 def keep_trial(request: Request, draft: Draft, trial: Trial) -> None:

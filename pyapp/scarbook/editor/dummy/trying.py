@@ -17,7 +17,7 @@ from scarbook.editor.words import _
 from scarbook.gamefile.examples import CLOCK_DICE
 from scarbook.play.characters.commands import SIDES
 from scarbook.play.dice import Dice
-from scarbook.play.dice.tray import unremembered
+from scarbook.play.dice.tray import Tray
 from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.party import AnyParty
 from scarbook.play.settings import ask_setup
@@ -87,7 +87,8 @@ def _menu(form: Form, party: AnyParty) -> None:
 def _move(form: Form, party: AnyParty) -> Command | None:
     """The command as a line of an example, with every die that has fallen."""
     clock_faces: list[int] = []
-    if dice := unremembered(form.dice):
+    # The dummy's rolls are no part of the party's play, so they go past its tray.
+    if dice := form.dice.dice if isinstance(form.dice, Tray) else form.dice:
         form.recording.clock_dice = _noting(dice, clock_faces)
     form.dice = dice
     result = apply(party, form)

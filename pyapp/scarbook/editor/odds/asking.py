@@ -119,7 +119,7 @@ def _ask(request: Request, form: Form, draft: Draft) -> Question:
     rules, trial, language = rules_of(draft), trial_of(request, draft), request.language
     if "hit" not in rules.commands:
         raise RefusedError(_("This game has no hits."))
-    people = request.campaign.party.characters if request.has_campaign else ()
+    people = request.party.characters if request.has_campaign else ()
     targets: dict[str, Words] = {_DUMMY: _("Dummy"), **{f"who {one.id}": one.name for one in people}}
     targets |= {f"enemy {key}": one.name for key, one in rules.enemies.items()}
     presets = {key: Option(name, _("Preset")) for key, name in targets.items() if key.startswith("enemy")}
@@ -131,7 +131,7 @@ def _ask(request: Request, form: Form, draft: Draft) -> Question:
     def stage(under: AnyRuleSet) -> AnyParty:
         party = played(under, trial if as_now else trial._replace(moves=()), language).party
         if kind == "who":
-            party = _from_the_campaign(request.campaign.party, int(key), draft, under, as_now=as_now)
+            party = _from_the_campaign(request.party, int(key), draft, under, as_now=as_now)
         elif kind == "enemy":
             party = _with_enemy(party, key, language)
         if not party.characters:

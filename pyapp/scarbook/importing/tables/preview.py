@@ -16,7 +16,7 @@ from scarbook.play.importing.given import shortened
 from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.progress import counted
 from scarbook.widgets import text
-from scarbook.words import Joined, Sentences, Text, Words, _, bracketed, captioned, listed
+from scarbook.words import Joined, Sentences, Text, Words, _, bracketed, captioned, listed, some_of
 
 _MOST_NAMED = 5
 
@@ -43,7 +43,7 @@ def read_table(form: Form, written: str, party: AnyParty, *, for_a_bestiary: boo
                 raise BadInputError(TOO_LONG)
             elif arrival := _ask_row(form, row, part, party, Sides(side if for_a_bestiary else None, side)):
                 arrivals.append(arrival)
-    named = listed([*left_out[:_MOST_NAMED], "…" * (len(left_out) > _MOST_NAMED)])
+    named = some_of(left_out, _MOST_NAMED)
     if not ticked and all(row.number < part.header.number for part in parts for row in part.rows):
         problem = _("Row {row} is the header, but no row below it has stats.")
         raise BadInputError(problem(row=parts[0].header.number))
@@ -73,7 +73,7 @@ def _show_header(form: Form, part: Part, party: AnyParty) -> None:
         place = bracketed(part.place(part.header), _as_written(part.header))
         form.warn(_("Taken as the header: {place}", place=place))
     if unknown := [part.label(position) for position in part.positions if position not in part.keys]:
-        named = listed([*unknown[:MOST_CHARACTERS], "…" * (len(unknown) > MOST_CHARACTERS)])
+        named = some_of(unknown, MOST_CHARACTERS)
         form.show(text(_("Columns left out: {columns}", columns=named), "strong", "serious"))
 
 

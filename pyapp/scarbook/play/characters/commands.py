@@ -119,9 +119,8 @@ def insert(table: AnyTable, character: AnyCharacter, place: int = MOST_CHARACTER
 def put_on_stage(table: AnyTable, character: AnyCharacter, place: int = MOST_CHARACTERS) -> AnyCharacter:
     if len(table.party.characters) >= MOST_CHARACTERS:
         raise RefusedError(_("The party is full. Characters allowed: {limit}.", limit=MOST_CHARACTERS))
-    party = table.party
-    characters = (*party.characters[:place], character, *party.characters[place:])
-    table.set_party(replace(party, characters=characters))
+    others = table.party.characters
+    table.set_party(replace(table.party, characters=(*others[:place], character, *others[place:])))
     return character
 
 

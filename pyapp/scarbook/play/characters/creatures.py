@@ -47,9 +47,8 @@ def read_creature(written: object) -> Creature:
     except (TypeError, ValueError):
         raise BadInputError(_DAMAGED) from None
     has_attacks = isinstance(one.attacks, list | tuple) and len(one.attacks) <= MOST_ATTACKS
-    if not (name and has_attacks and all(map(_are_answers, (one.stats, *one.attacks)))):
-        raise BadInputError(_DAMAGED)
-    if not all(isinstance(attack.get("name"), str) for attack in one.attacks):
+    is_sound = name and has_attacks and all(map(_are_answers, (one.stats, *one.attacks)))
+    if not (is_sound and all(isinstance(attack.get("name"), str) for attack in one.attacks)):
         raise BadInputError(_DAMAGED)
     return one._replace(name=name, notes=notes, attacks=tuple(one.attacks))
 

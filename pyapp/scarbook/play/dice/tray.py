@@ -68,8 +68,3 @@ class Tray:
         for key, faces in reversed(rolls):
             self.lying[key] = [faces, *self.lying.pop(key, ())]
             self.on_show.add(key)
-
-
-def unremembered(dice: Dice | None) -> Dice | None:
-    """The dice behind a tray, for rolls that are no part of the party's play."""
-    return dice.dice if isinstance(dice, Tray) else dice

@@ -74,7 +74,12 @@ class Entry:
     @property
     def do(self) -> object:
         """The name of its command, if it has a record."""
-        return self.record and self.record.command.get("do")
+        return self.command.get("do")
+
+    @property
+    def command(self) -> dict[str, Any]:
+        """Empty without a record."""
+        return self.record.command if self.record else {}
 
     @property
     def happened(self) -> bool:

@@ -122,9 +122,8 @@ def _attacker_in(entry: Entry) -> int:
 
 
 def _events(party: AnyParty, entry: Entry, cast: Cast, also: Container[str]) -> Iterator[Event]:
-    command = entry.record.command if entry.record else {}
     attacker = _attacker_in(entry)
-    is_attack = command.get("do") in ("hit", "hit_several") or bool(entry.told("attacker"))
+    is_attack = entry.do in ("hit", "hit_several") or bool(entry.told("attacker"))
     looks = {mark[1]: mark[4] for mark in entry.marks or () if mark[0] == "looks"}
     by_subject: dict[int | None, list[Fact]] = {}
     censor = cast.censor()

@@ -112,7 +112,7 @@ def ways_to_correct(campaign: Campaign, command: Command) -> list[Widget]:
         entry = campaign.history.log[place]
         if entry.record is None or not entry.happened:
             continue
-        is_hit = entry.record.command.get("do") in ATTACKS and entry.concerns(character.id)
+        is_hit = entry.do in ATTACKS and entry.concerns(character.id)
         made_it = any(ids.intersection(given) for given in entry.record.ids.values())
         if made_it or (is_hit and wants_last_hit):
             label = _("Correct the hit") if is_hit else _("Correct what was chosen")
@@ -121,7 +121,7 @@ def ways_to_correct(campaign: Campaign, command: Command) -> list[Widget]:
             if is_hit:
                 break
             # A wound that was settled has come from an earlier one.
-            ids = {one for name, one in entry.record.command.items() if name == "wound" and type(one) is int}
+            ids = {one for name, one in entry.command.items() if name == "wound" and type(one) is int}
     return buttons[::-1]
 
 

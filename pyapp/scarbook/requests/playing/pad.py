@@ -88,7 +88,7 @@ def offer_again(campaign: Campaign, command: Command, form: Form) -> Widget | No
     if any(name in shared for name in command if name != "formula"):
         return None
     for entry in reversed(campaign.history.log):
-        earlier = entry.record.command if entry.record and entry.happened else {}
+        earlier = entry.command if entry.happened else {}
         if earlier.get("do") in ATTACKS and earlier.get("attacker") == attacker:
             if earlier.get(WITH_ATTACK):
                 return None

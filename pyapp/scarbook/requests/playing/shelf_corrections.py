@@ -1,6 +1,6 @@
 """A campaign on a shelf game follows corrections to that game's file, as a step that can be undone."""
 
-from scarbook.play.step import Done, step_above
+from scarbook.play.step import Done
 from scarbook.requests.request import Request
 from scarbook.rules.shelf import SHELF, game_text
 from scarbook.saves.campaign import Campaign
@@ -26,9 +26,7 @@ def follow_the_shelf(request: Request) -> None:
     campaign, store = request.campaign, request.store
     text = _corrected_text(campaign)
     if text and not campaign.history.undone and store.shelf_settled(request.party_id) != name_of(text):
-        result = step_above(
-            campaign.history.struck_ids, campaign.party, {"do": "rules.change", "text": text}, None
-        )
+        result = campaign.step({"do": "rules.change", "text": text})
         if isinstance(result, Done):
             request.save(campaign.played(result, request.minute))
             store.settle_shelf(request.party_id, name_of(text))

@@ -4,10 +4,22 @@ from collections.abc import Iterable, Mapping
 
 from scarbook.screens.home.listings import Listing, listings
 from scarbook.screens.route import FIGHT, Route
-from scarbook.widgets import Icon, Tone, Widget, bars, button, grid, open_sheet, row, section, text, tile
+from scarbook.widgets import (
+    Icon,
+    Tone,
+    Widget,
+    bars,
+    button,
+    grid,
+    open_sheet,
+    row,
+    section,
+    sides,
+    stack,
+    text,
+    tile,
+)
 from scarbook.widgets.board import cell, fighter, fighters
-from scarbook.widgets.icons import Icon
-from scarbook.widgets.layout import sides, stack
 from scarbook.words import Words, _, dotted
 
 _IN_MID_FIGHT = Route(demo="firefight.book", screen=FIGHT)
@@ -33,11 +45,8 @@ def _row(name: Words, ailment: Words, tone: Tone, left: int, icon: Icon | None =
         name,
         ailment,
         tone=tone,
-        opens=None,
         place=cell("", "", None, icon),
         picture=cell("", "", None) | {"picture": bars([(None, left, 10, tone)])},
-        modifier=None,
-        button=None,
         marks=["current"] if icon else [],
     )
 

@@ -82,11 +82,9 @@ def _row(seen: Seen, figure: Figure, place: int) -> Widget:
         figure.name,
         undotted(ailment),
         tone=shade if figure.key else tone,
-        opens=None,
         place=cell("", _("has acted") if figure.turn == "acted" else "", None, icons.get(figure.turn)),
         picture=picture,
         modifier=modifier,
-        button=None,
         marks=[mark for mark, holds in marks.items() if holds],
         details=details,
     )
