@@ -1,6 +1,5 @@
 """The template and the exported roster, in the columns that ``tables`` reads: stats only, no wounds."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,13 +16,19 @@ _SIDES: tuple[Side, ...] = ("player", "enemy")
 
 
 def write_roster(party: AnyParty, language: str) -> str:
-    return _write(party, party.characters, language)
+    """In the template's columns, and any rare one that a character needs."""
+    columns, rows = columns_for(party.rules), [_stats(party, one, language) for one in party.characters]
+    usual = [_stats(party, one, language) for one in _examples(party, language)]
+    keys = [key for key in columns if any(key in row for row in (*usual, *rows))]
+    grid = [[_shown(columns[key], row[key], language) if key in row else "" for key in keys] for row in rows]
+    return written([[columns[key].label.render(language) for key in keys], *grid], language)
 
 
 def roster_template(party: AnyParty, language: str) -> str:
     """Its enemy has the attacks of one of the game's own, to show how they are written."""
     player, enemy = _examples(party, language)
-    return _write(party, [player, replace(enemy, attacks=_example_attacks(party, language))], language)
+    enemy = replace(enemy, attacks=_example_attacks(party, language))
+    return write_roster(replace(party, characters=(player, enemy)), language)
 
 
 def _example_attacks(party: AnyParty, language: str) -> tuple[Attack, ...]:
@@ -38,24 +43,10 @@ def _examples(party: AnyParty, language: str) -> list[AnyCharacter]:
     return [arrive(party, side, {"name": name}).character for side, name in names.items()]
 
 
-def _stats(party: AnyParty, character: AnyCharacter, language: str = "en") -> dict[str, Stat]:
+def _stats(party: AnyParty, character: AnyCharacter, language: str) -> dict[str, Stat]:
     attacks = {"attacks": write_attacks(party, character.attacks, language)} if character.attacks else {}
     stats = {**attacks, **party.rules.importer.row(party, character.sheet)}
     return {"name": character.name, "side": character.side, **stats, "notes": character.notes}
-
-
-def _keys_written(party: AnyParty, characters: Sequence[AnyCharacter]) -> list[str]:
-    """The template's columns, and any rare one that a character needs."""
-    used = {key for one in (*_examples(party, "en"), *characters) for key in _stats(party, one)}
-    return [key for key in columns_for(party.rules) if key in used]
-
-
-def _write(party: AnyParty, characters: Sequence[AnyCharacter], language: str) -> str:
-    columns, keys = columns_for(party.rules), _keys_written(party, characters)
-    grid: list[Sequence[str | float]] = [[columns[key].label.render(language) for key in keys]]
-    for stats in (_stats(party, character, language) for character in characters):
-        grid.append([_shown(columns[key], stats[key], language) if key in stats else "" for key in keys])
-    return written(grid, language)
 
 
 def _shown(column: Column, stat: Stat, language: str) -> str | float:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from scarbook.importing.creatures.reading import Draft, only_noted
+from scarbook.importing.creatures.reading import Draft
 
 GAME = "fifth_edition"
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -82,8 +82,7 @@ def set_defence(draft: Draft, key: str, written: str) -> None:
         if set(words) - {*DAMAGE_TYPES, *_FILLERS, *_CONDITIONS}:
             has_physical = any(word in _PHYSICAL for word in named)
             named = [word for word in named if has_physical and word not in _PHYSICAL]
-            draft.notes.append(note := f"{DEFENCES[key].capitalize()}: {' '.join(clause.split())}")
-            draft.doubts.append(only_noted(note))
+            draft.only_note(f"{DEFENCES[key].capitalize()}: {' '.join(clause.split())}")
         else:
             draft.passed_over += [f"{one} ({DEFENCES[key]})" for one in words if one in _CONDITIONS]
         kinds.update(named)

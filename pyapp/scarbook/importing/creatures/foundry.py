@@ -33,18 +33,16 @@ def read(one: Given) -> Reading:
     level = sum(actor_system(item).at("levels").whole(0, 99) for item in actor_items(one, "class"))
     rating = system.at("details", "cr")
     rank = level if is_player else _challenge(rating)
-    caster = system.at("details", "spellLevel").whole(0, 99) or system.at(
-        "attributes", "spell", "level"
-    ).whole(0, 99)
+    caster = system.at("details", "spellLevel").whole(0, 99)
+    caster = caster or system.at("attributes", "spell", "level").whole(0, 99)
     modifiers = {name[:3]: fifth.modifier(score) for name, score in zip(fifth.ABILITIES, scores, strict=True)}
     actor = Actor(system, modifiers, (max(1, rank) + 7) // 4, level or caster or rank)
     _read_hit_points(draft, system.at("attributes", "hp"))
     draft.stats["armor_class"] = _armour_class(draft, actor, one)
     initiative = system.at("attributes", "init")
     own = modifiers.get(words_in(initiative.at("ability")), modifiers["dex"])
-    draft.stats["initiative_bonus"] = own + _bonus(
-        draft, actor, initiative.at("bonus"), initiative.at("value")
-    )
+    extra = _bonus(draft, actor, initiative.at("bonus"), initiative.at("value"))
+    draft.stats["initiative_bonus"] = own + extra
     fifth.set_saves(draft, scores, {name: _save(draft, actor, name) for name in modifiers})
     for key, trait in _TRAITS.items():
         fifth.set_defence(draft, key, _trait(system.at("traits", trait)))
@@ -53,13 +51,10 @@ def read(one: Given) -> Reading:
     items = sorted(one.at("items").each(), key=lambda item: item.at("type").value != "weapon")
     for item in items:
         read_item(draft, actor, item)
-    effects = (
-        effect
-        for holder in (one, *items)
-        for effect in values_in(holder.at("effects"))
-        if holder is one or effect.at("transfer").is_on
+    passed_on = (
+        each for item in items for each in values_in(item.at("effects")) if each.at("transfer").is_on
     )
-    for effect in effects:
+    for effect in (*values_in(one.at("effects")), *passed_on):
         if effect.at("changes").value and not effect.at("disabled").is_on:
             name = effect.at("name").label or effect.at("label").label
             draft.doubts.append(_("The active effect “{name}” is not counted.", name=name))
@@ -100,7 +95,7 @@ def _armour_class(draft: Draft, actor: Actor, file: Given) -> int:
     entered, dexterity = actor.system.at("attributes", "ac"), actor.modifiers["dex"]
     way = words_in(entered.at("calc"))
     if way in ("", "flat"):
-        return needed(entered.at("flat") if entered.at("flat").found else entered.at("value"), 0, 99)
+        return needed(entered.either("flat", "value"), 0, 99)
     armour, shield = 10 + dexterity, 0
     for worn in (actor_system(item) for item in actor_items(file, "equipment")):
         kind = words_in(worn.at("type", "value")) or words_in(worn.at("armor", "type"))
@@ -108,9 +103,8 @@ def _armour_class(draft: Draft, actor: Actor, file: Given) -> int:
         if worn.at("equipped").is_on and kind == "shield":
             shield = value
         elif worn.at("equipped").is_on and kind in ("light", "medium", "heavy"):
-            armour = value + (
-                0 if kind == "heavy" else min(dexterity, worn.at("armor", "dex").whole(0, 99, 99))
-            )
+            agility = 0 if kind == "heavy" else min(dexterity, worn.at("armor", "dex").whole(0, 99, 99))
+            armour = value + agility
     if way == "natural":
         armour = needed(entered.at("flat"), 0, 99)
     elif way in _UNARMOURED:

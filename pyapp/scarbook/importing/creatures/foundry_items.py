@@ -1,7 +1,7 @@
 """The attacks in a dnd5e actor's items: from their activities since version 4, and from the item before."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from scarbook.importing.creatures.fifth import DAMAGE_TYPES, Damage, saving, with_damage
 from scarbook.importing.creatures.reading import Draft, values_in, words_in
@@ -9,6 +9,8 @@ from scarbook.play.importing.given import Given, actor_system
 
 _TERM = re.compile(r"([+-]*)(?:([0-9]{0,3})d([0-9]{1,3})|([0-9]{1,4}))(?=[+-]|$)")
 _LONGEST_FORMULA = 300
+# Its name within the item, how it is rolled, and its damage.
+_Attack: TypeAlias = tuple[str, dict[str, Any], list[Damage]]
 
 
 class UnreadError(Exception):
@@ -84,14 +86,10 @@ class _Item:
 
 def read_item(draft: Draft, actor: Actor, given: Given) -> None:
     item, name = _Item(actor, given), given.at("name").label
-    attacks: list[tuple[str, dict[str, Any], list[Damage]]] = []
+    activities = item.system.at("activities")
     try:
-        if item.system.at("activities").found:
-            attacks = [
-                one
-                for activity in values_in(item.system.at("activities"))
-                for one in _of_activity(item, activity)
-            ]
+        if activities.found:
+            attacks = [one for activity in values_in(activities) for one in _of_activity(item, activity)]
         else:
             attacks = _of_old_item(item)
     except UnreadError as error:
@@ -104,15 +102,12 @@ def read_item(draft: Draft, actor: Actor, given: Given) -> None:
         draft.passed_over.append(name)
 
 
-def _of_activity(item: _Item, activity: Given) -> list[tuple[str, dict[str, Any], list[Damage]]]:
+def _of_activity(item: _Item, activity: Given) -> list[_Attack]:
     actor, attack, save = item.actor, activity.at("attack"), activity.at("save")
     parts, name = values_in(activity.at("damage", "parts")), activity.at("name").label
     if activity.at("type").value == "save":
-        abilities = (
-            [words_in(save.at("ability"))]
-            if words_in(save.at("ability"))
-            else map(words_in, values_in(save.at("ability")))
-        )
+        named = save.at("ability")
+        abilities = map(words_in, [named] if words_in(named) else values_in(named))
         if not (ability := next((one for one in abilities if one in actor.modifiers), "")):
             return []
         way = words_in(save.at("dc", "calculation"))
@@ -154,7 +149,7 @@ def _damage(amount: str, kind: str) -> list[Damage]:
     return [Damage("0" if amount.startswith("-") else amount, kind if kind in DAMAGE_TYPES else "")]
 
 
-def _of_old_item(item: _Item) -> list[tuple[str, dict[str, Any], list[Damage]]]:
+def _of_old_item(item: _Item) -> list[_Attack]:
     """Such a file does not say whether a save halves, but its description does."""
     actor, system, save = item.actor, item.system, item.system.at("save")
     way = words_in(system.at("actionType"))
@@ -165,7 +160,7 @@ def _of_old_item(item: _Item) -> list[tuple[str, dict[str, Any], list[Damage]]]:
         formula, kind, *_rest = *(one.value for one in values_in(part)), "", ""
         extras = item.extras(way) if not place else []
         damage += _damage(actor.formula(formula, *extras, mod=mod, times=times), str(kind))
-    attacks: list[tuple[str, dict[str, Any], list[Damage]]] = []
+    attacks: list[_Attack] = []
     if way.endswith("ak"):
         bonus = system.at("attackBonus") if system.at("attackBonus").found else system.at("attack", "bonus")
         attacks.append(("", item.to_hit(way, bonus, mod, is_flat=system.at("attack", "flat").is_on), damage))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from scarbook.importing.creatures import fifth
 from scarbook.importing.creatures.prose import read_action
-from scarbook.importing.creatures.reading import Draft, needed, values_in, words_in
+from scarbook.importing.creatures.reading import Draft, inside, needed, values_in, words_in
 from scarbook.importing.found import Reading
 from scarbook.play.forms.typed import BadInputError
 from scarbook.play.importing.given import Given
@@ -23,7 +23,7 @@ def library(file: Given) -> list[Given]:
             given = Given(entry, key)
             with suppress(BadInputError):
                 given = Given(read_json(entry), key) if isinstance(entry, str) else given
-            entries.append(given.at("StatBlock") if given.at("StatBlock").found else given)
+            entries.append(inside(given, "StatBlock"))
     return entries
 
 

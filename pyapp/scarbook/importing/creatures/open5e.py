@@ -2,7 +2,7 @@
 
 from scarbook.importing.creatures import fifth
 from scarbook.importing.creatures.prose import read_action
-from scarbook.importing.creatures.reading import Draft, needed, values_in, words_in
+from scarbook.importing.creatures.reading import Draft, inside, needed, values_in, words_in
 from scarbook.importing.found import Reading
 from scarbook.play.importing.given import Given
 
@@ -18,8 +18,7 @@ def read(one: Given) -> Reading:
     draft = Draft(one.at("name"))
     draft.set_hit_points(needed(one.at("hit_points"), 1, 9999), one.at("hit_dice").value)
     draft.stats["armor_class"] = needed(one.at("armor_class"), 0, 99)
-    holder = one.at("ability_scores") if one.at("ability_scores").found else one
-    scores = [holder.at(ability).whole(0, 99, 10) for ability in fifth.ABILITIES]
+    scores = [inside(one, "ability_scores").at(ability).whole(0, 99, 10) for ability in fifth.ABILITIES]
     saves = {
         ability[:3]: save.whole(-99, 99)
         for ability in fifth.ABILITIES
@@ -28,7 +27,7 @@ def read(one: Given) -> Reading:
     }
     fifth.set_saves(draft, scores, saves)
     draft.stats["initiative_bonus"] = one.at("initiative_bonus").whole(-99, 99, fifth.modifier(scores[1]))
-    holder = one.at("resistances_and_immunities") if one.at("resistances_and_immunities").found else one
+    holder = inside(one, "resistances_and_immunities")
     for key, name in fifth.DEFENCES.items():
         fifth.set_defence(draft, key, _listed(holder, f"damage_{name}"))
     fifth.set_defence(draft, "immune", _listed(holder, "condition_immunities"))

@@ -3,7 +3,7 @@
 import re
 
 from scarbook.importing.creatures.fifth import Damage, modifier, with_damage
-from scarbook.importing.creatures.reading import Draft, needed, only_noted, values_in, words_in
+from scarbook.importing.creatures.reading import Draft, inside, needed, values_in, words_in
 from scarbook.importing.found import Reading
 from scarbook.play.importing.given import Given
 
@@ -28,15 +28,11 @@ _EXTRA = re.compile(r"\+? ?([0-9]{1,2}d[0-9]{1,2}|[0-9]{1,2}) (\w+)")
 
 
 def recognises(one: Given) -> bool:
-    return _build(one).at("attributes", "classhp").found
-
-
-def _build(one: Given) -> Given:
-    return one.at("build") if one.at("build").found else one
+    return inside(one, "build").at("attributes", "classhp").found
 
 
 def read(one: Given) -> Reading:
-    build = _build(one)
+    build = inside(one, "build")
     draft, level = Draft(build.at("name"), "player"), needed(build.at("level"), 0, 30)
     modifiers = {
         name: modifier(build.at("abilities", name).whole(0, 99, 10)) for name in ("con", "dex", "wis")
@@ -54,10 +50,8 @@ def read(one: Given) -> Reading:
     worn = (armour.at("res") for armour in values_in(build.at("armor")) if armour.at("worn").is_on)
     resilient = max(map(_grade, worn), default=0)
     for key, ability in _ABILITY_OF.items():
-        rank, item = (
-            build.at("proficiencies", key).whole(0, 8),
-            build.at("mods", key.title(), "Item Bonus").whole(-9, 9),
-        )
+        rank = build.at("proficiencies", key).whole(0, 8)
+        item = build.at("mods", key.title(), "Item Bonus").whole(-9, 9)
         # Item bonuses do not add up, and an export may list the rune in both places.
         item = item if key == "perception" else max(item, resilient)
         draft.stats[key] = modifiers[ability] + (rank + level if rank else 0) + item
@@ -84,8 +78,7 @@ def _read_resistances(draft: Draft, listed: Given) -> None:
         elif found and found[1] in _TYPES:
             amounts[_TYPES[found[1]]] = max(int(found[2]), amounts.get(_TYPES[found[1]], 0))
         else:
-            draft.notes.append(note := f"Resistance: {written}")
-            draft.doubts.append(only_noted(note))
+            draft.only_note(f"Resistance: {written}")
     if amounts:
         draft.stats["resistances"] = ", ".join(f"{kind} {amount}" for kind, amount in amounts.items())
 

@@ -35,6 +35,11 @@ class Draft:
     def assume(self, *what: str) -> None:
         self.doubts.append(_("Not given, so assumed: {values}", values=listed(what)))
 
+    def only_note(self, note: str) -> None:
+        self.notes.append(note)
+        doubt = _("This is only in the notes, for you to apply: {note}")
+        self.doubts.append(doubt(note=shortened(note, 3 * NAME_LIMIT)))
+
     def add_attack(self, name: str, answers: Mapping[str, Any]) -> None:
         name = stem = shortened(name, NAME_LIMIT - _ROOM_FOR_A_NUMBER) or "?"
         for number in range(2, MOST_ATTACKS + 2):
@@ -74,6 +79,11 @@ def needed(given: Given, low: int, high: int) -> int:
     return given.whole(low, high)
 
 
+def inside(given: Given, key: str) -> Given:
+    """For what only some versions of a tool wrap in an object."""
+    return given.at(key) if given.at(key).found else given
+
+
 def words_in(given: Given) -> str:
     return given.value if isinstance(given.value, str) else ""
 
@@ -83,7 +93,3 @@ def values_in(given: Given) -> list[Given]:
     if isinstance(given.value, dict):
         return [given.at(key) for key in given.value]
     return given.each() if given.found else []
-
-
-def only_noted(note: str) -> Text:
-    return _("This is only in the notes, for you to apply: {note}", note=shortened(note, 3 * NAME_LIMIT))

@@ -36,6 +36,8 @@ _LABEL = re.compile(
     r"|Gear|Senses|Languages|Challenge(?:\sRating)?|CR|Proficiency\sBonus)\b:?",
     re.IGNORECASE,
 )
+# By the first letters of their label.
+_DEFENCES = {"resis": "resistant", "vulne": "vulnerable", "immun": "immune", "condi": "immune"}
 _CHALLENGE = re.compile(
     r"\b(?:Challenge(?: Rating)?|CR)[:\s]{1,9}(\d{1,2}(?:/\d)?|-|—|None)(?:\s?\([^()]{0,80}\))?",
     re.IGNORECASE,
@@ -104,12 +106,8 @@ def _read(name: str, figures: re.Match[str], rest: str) -> Reading:
     if initiative := re.search(r"(?i)Initiative[:\s]+([+-]?\d{1,2})\b", near):
         draft.stats["initiative_bonus"] = int(initiative[1])
     for label, line in lines.items():
-        for key in fifth.DEFENCES:
-            if label.removeprefix("damage ").startswith(key[:5]) or (key, label[:9]) == (
-                "immune",
-                "condition",
-            ):
-                fifth.set_defence(draft, key, line)
+        if key := _DEFENCES.get(label.removeprefix("damage ")[:5]):
+            fifth.set_defence(draft, key, line)
     fifth.set_challenge(draft, challenge[1] if challenge and challenge[1][0].isdecimal() else "")
     for called, text in _features(rest[end:]):
         read_action(draft, called, text)
@@ -145,14 +143,11 @@ def _features(text: str) -> Iterator[tuple[str, str]]:
     for line, following in zip(wrapped, [*wrapped[1:], ""], strict=True):
         is_finished = not lines or lines[-1].endswith((".", "!", ")", ":", '"', "”")) or not name
         rolled = _NAMED_ATTACK.match(f"{line} {following}")
-        if (
-            rolled
-            and rolled.end(1) < len(line)
-            and (is_finished or (line[0].isupper() and _NAMED.match(line) and rolled.end() < len(line)))
-        ):
-            named: re.Match[str] | None = rolled
+        rolled = rolled if rolled and rolled.end(1) < len(line) else None
+        if is_finished:
+            named = rolled or _NAMED.match(line)
         else:
-            named = _NAMED.match(line) if is_finished else None
+            named = rolled if rolled and _NAMED.match(line) and rolled.end() < len(line) else None
         if named or _SECTION.fullmatch(line):
             if name or _is_rolled(lines):
                 yield name or "?", " ".join(lines)

@@ -23,7 +23,7 @@ _MOST_ROWS = 2000
 def ask_tables(form: Form, written: str, rules: AnyRuleSet) -> list[Part]:
     """The tables with their columns assigned. Raises ``BadInputError`` while one cannot be read."""
     written = tidied(written)
-    found = find_layout(written, rules)
+    found = find_layout(written, known_words(rules))
     if found.header is None or (not found.known and len(found.header.cells) < 2):
         raise BadInputError(_no_header(rules))
     with form.folded(_("Assign the columns")):
@@ -46,7 +46,7 @@ def _ask_layout(form: Form, written: str, rules: AnyRuleSet, found: Layout) -> t
     way = form.choice("layout", _("The characters stand"), ways, "columns" if found.in_columns else "rows")
     in_columns = way == "columns"
     form.resets("layout", "header", *answers_about(form, "column_", "cell_", "skip_", "side_"))
-    layout = found if in_columns == found.in_columns else find_layout(written, rules, in_columns)
+    layout = found if in_columns == found.in_columns else find_layout(written, known_words(rules), in_columns)
     cells = layout.header.cells.values() if layout.header else ()
     is_data = not layout.known and any(cell.isdecimal() for cell in cells)
     usual = layout.header.number if layout.header and not is_data else 0

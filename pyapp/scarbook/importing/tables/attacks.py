@@ -87,11 +87,8 @@ class _Reader:
                 break
         else:
             attack, form = fitted_attack(self._party, self._answers)
-        refused = [
-            str(one)
-            for key, one in self._answers.items()
-            if key not in form.answers.keys() & form.fields.keys()
-        ]
+        taken = form.answers.keys() & form.fields.keys()
+        refused = [str(one) for key, one in self._answers.items() if key not in taken]
         return attack if form.complete else None, " ".join([*self._left.split(), *refused])
 
     @property
@@ -112,9 +109,8 @@ class _Reader:
         for key, label in rules.saves.items():
             stem = key.removesuffix("_save")
             save = rf"{_any_of(label, stem, stem[:3], stem[:4])}(?: sav(?:e|ing throw))?"
-            if number := self._take(
-                rf"{_DIFFICULTY} ?([0-9]+) {save}|{save},? (?:{_DIFFICULTY} ?)?([0-9]+)(?!\w)"
-            ):
+            either_way = rf"{_DIFFICULTY} ?([0-9]+) {save}|{save},? (?:{_DIFFICULTY} ?)?([0-9]+)(?!\w)"
+            if number := self._take(either_way):
                 self._answers |= {"save": key, "save_difficulty": number}
                 return
         worded = (_("{bonus} to hit", bonus="§"), _("Skill {n}", n="§"))
@@ -129,9 +125,8 @@ class _Reader:
         for key, field in fields.items():
             label = _any_of(field["label"])
             if field["type"] == "toggle":
-                self._answer(
-                    key, False if self._take(f"{label} {_any_of(_('No'))}") else self._take(label) and True
-                )
+                is_off = self._take(f"{label} {_any_of(_('No'))}")
+                self._answer(key, False if is_off else self._take(label) and True)
             elif field["type"] == "choice":
                 self._take_an_option(key, field, f"{label} ")
             elif field["type"] == "input" and key != "formula":
@@ -172,16 +167,12 @@ class _Reader:
 
     def _way_to_dice(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         """In some games, dice are asked for only after a choice."""
-        open_ones = (
-            {}
-            if "formula" in fields
-            else {key: one for key, one in fields.items() if key not in self._answers}
-        )
-        ways = ({key: option["value"]} for key, one in open_ones.items() for option in one.get("options", ()))
-        return next(
-            (one for one in ways if "formula" in fitted_attack(self._party, self._answers | one)[1].fields),
-            {},
-        )
+        for key, field in () if "formula" in fields else fields.items():
+            for option in () if key in self._answers else field.get("options", ()):
+                way = {key: option["value"]}
+                if "formula" in fitted_attack(self._party, self._answers | way)[1].fields:
+                    return way
+        return {}
 
     def _answer(self, key: str, answer: object) -> None:
         if answer is not None:

@@ -6,8 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from scarbook.importing.tables.cells import DELIMITERS, Row, rows, tidied, transposed
-from scarbook.importing.tables.columns import OTHER_NAMES, ROSTER_WORDS, folded, known_words
-from scarbook.play.game.ruleset import AnyRuleSet
+from scarbook.importing.tables.columns import OTHER_NAMES, ROSTER_WORDS, folded
 from scarbook.rules import GAMES
 
 # The header is looked for this far down.
@@ -50,12 +49,8 @@ def is_header(row: Row, known: Mapping[str, str]) -> bool:
     return "name" in keys.values() and len(keys.keys() & row.cells.keys()) > 1
 
 
-def find_layout(text: str, rules: AnyRuleSet, in_columns: bool | None = None) -> Layout:
+def find_layout(text: str, known: Mapping[str, str], in_columns: bool | None = None) -> Layout:
     """The delimiter and the direction that give a name column and the most other known ones."""
-    return _best_layout(text, known_words(rules), in_columns)
-
-
-def _best_layout(text: str, known: Mapping[str, str], in_columns: bool | None = None) -> Layout:
     candidates = []
     for delimiter in DELIMITERS:
         top = _top_rows(text[:_TOP_CHARACTERS], delimiter)
@@ -72,10 +67,8 @@ def _best_layout(text: str, known: Mapping[str, str], in_columns: bool | None = 
                 candidates.append(Layout(delimiter, turned, header, count))
     # Characters can be called Cool or Life. That does not turn a table whose header is known as well.
     upright = max((one.share for one in candidates if one.known > 1 and not one.in_columns), default=0)
-    return max(
-        (one for one in candidates if not (one.in_columns and 0 < one.share <= upright)),
-        key=_rank,
-    )
+    fitting = (one for one in candidates if not (one.in_columns and 0 < one.share <= upright))
+    return max(fitting, key=_rank)
 
 
 def _rank(layout: Layout) -> tuple[int, bool, int, int]:
@@ -87,7 +80,7 @@ def _rank(layout: Layout) -> tuple[int, bool, int, int]:
 def best_fit(text: str) -> int:
     """How many columns the header at the top of an untidied text names, in the game that it suits best."""
     top = tidied(text[: 2 * _TOP_CHARACTERS])
-    return max(_best_layout(top, ROSTER_WORDS[game]["known"]).known for game in GAMES)
+    return max(find_layout(top, ROSTER_WORDS[game]["known"]).known for game in GAMES)
 
 
 @lru_cache(maxsize=2 * len(DELIMITERS))

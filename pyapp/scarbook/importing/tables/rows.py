@@ -27,12 +27,11 @@ class GoodRow(NamedTuple):
 
     character: AnyCharacter
     remarks: Sequence[Text]
-    last_id: int
     hit_dice: str
 
     @property
     def arrival(self) -> Arrival:
-        return Arrival(self.character, self.remarks, self.last_id)
+        return Arrival(self.character, self.remarks)
 
 
 class BadRow(NamedTuple):
@@ -69,19 +68,15 @@ def _read_cells(row: Row, part: Part, party: AnyParty, sides: Sides) -> GoodRow 
     given, remarks, hit_dice = {}, _swallowed_rows(row, part), ""
     for position, key in part.keys.items():
         cell, column = Given(row.cells.get(position), part.place_of(row, position)), columns[key]
-        if column.kind == "whole" and (both := _OUT_OF.fullmatch(str(cell.value))):
-            cell = cell._replace(value=both[2 if column.is_maximum else 1])
-            remark = _("{column}: “{cell}” is read as {n}")
-            remarks.append(remark(column=column.label, cell=both[0], n=str(cell.value)))
-        elif (
-            column.kind == "whole"
-            and not column.is_extra
-            and (both := _WITH_AN_ASIDE.fullmatch(str(cell.value)))
-        ):
-            cell = cell._replace(value=both[1])
-            remark = _("{column}: “{cell}” is read as {n}")
-            remarks.append(remark(column=column.label, cell=both[0], n=both[1]))
-            hit_dice = _dice_in(both[2]) if hit_points_in({key: 0}) else hit_dice
+        if column.kind == "whole":
+            out_of = _OUT_OF.fullmatch(str(cell.value))
+            aside = None if column.is_extra else _WITH_AN_ASIDE.fullmatch(str(cell.value))
+            if both := out_of or aside:
+                cell = cell._replace(value=both[2 if out_of and column.is_maximum else 1])
+                remark = _("{column}: “{cell}” is read as {n}")
+                remarks.append(remark(column=column.label, cell=both[0], n=str(cell.value)))
+            if aside and hit_points_in({key: 0}):
+                hit_dice = _dice_in(aside[2])
         try:
             given[key] = cell._replace(value=_answer(cell, column))
         except BadInputError as error:
@@ -91,12 +86,8 @@ def _read_cells(row: Row, part: Part, party: AnyParty, sides: Sides) -> GoodRow 
         for key in ("attacks", "hit_dice")
     )
     if (written := _text_of(dice)) and not (hit_dice := _dice_in(written)):
-        return BadRow(
-            dice.refused(
-                _("There is no die in this. Write dice like this: {example}", example="2d8+2")
-            ).reason,
-            part.position_of("hit_dice"),
-        )
+        problem = _("There is no die in this. Write dice like this: {example}", example="2d8+2")
+        return BadRow(dice.refused(problem).reason, part.position_of("hit_dice"))
     own = given.pop("side", Given(None)).value
     named = sides.of_row or own or sides.of_table
     implied = party.rules.importer.side_of({key for key, one in given.items() if one.found})
@@ -109,7 +100,7 @@ def _read_cells(row: Row, part: Part, party: AnyParty, sides: Sides) -> GoodRow 
         return BadRow(error.reason, part.position_of(error.key))
     saved, unread = read_attacks(party, _text_of(attacks))
     character = replace(arrival.character, attacks=saved)
-    return GoodRow(character, [*arrival.remarks, *remarks, *unread], arrival.last_id, hit_dice)
+    return GoodRow(character, [*arrival.remarks, *remarks, *unread], hit_dice)
 
 
 def _text_of(cell: Given) -> str:
@@ -126,9 +117,8 @@ def _dice_in(written: str) -> str:
 def _swallowed_rows(row: Row, part: Part) -> list[Text]:
     """Two stray quotes make one cell of all that lies between them."""
     later = (line for cell in row.cells.values() for line in cell.split("\n")[1:])
-    if part.header.width > 1 and any(
-        line.count(part.layout.delimiter) >= part.header.width - 1 for line in later
-    ):
+    delimiters = part.header.width - 1
+    if delimiters > 0 and any(line.count(part.layout.delimiter) >= delimiters for line in later):
         return [_("A cell here seems to hold another row. Look for a stray quotation mark.")]
     return []
 

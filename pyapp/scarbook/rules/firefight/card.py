@@ -68,9 +68,8 @@ def face(crew: Crew, fighter: Fighter) -> Face:
         *_paused_saves(crew, fighter),
     ]
     if fighter.side == "player":
-        carried, lifted = (
-            load(sheet.stats["body"], by_the_book=BOOK_LOADS.of(crew)) for load in (carry, lift)
-        )
+        strength, by_the_book = sheet.stats["body"], BOOK_LOADS.of(crew)
+        carried, lifted = carry(strength, by_the_book=by_the_book), lift(strength, by_the_book=by_the_book)
         body.append(text(_("Carries {carry} kg, lifts {lift} kg", carry=carried, lift=lifted), "muted"))
     return Face(badges, _hit_button(fighter), body)
 
