@@ -100,9 +100,7 @@ def test_a_change_and_its_way_back_leave_points_uses_and_time_as_they_were(game)
             if game in SHELF and (name == "side" or who_is_down(there.party) != who_is_down(party)):
                 # A file may ask each side for other stats, and a track that shrinks may fell somebody.
                 continue
-            # A skip that waits goes on under the changed rule.
-            stands_still = there.party.now == party.now and not party.clock.skip
-            if isinstance(back, Done) and there.party != party and stands_still:
+            if isinstance(back, Done) and there.party != party and there.party.now == party.now:
                 trips += 1
                 assert shown(back.party) == shown(party), (command, name, there.form.answers[name])
     assert trips > (20 if game in SHELF else 80)

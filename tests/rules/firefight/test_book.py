@@ -278,6 +278,24 @@ def test_a_stun_ends_with_time_even_while_its_rule_is_off(stunned):
     assert (is_down(stunned), stunned.prompts()) == (False, [])
 
 
+@pytest.mark.parametrize("has_failed", [False, True])
+@pytest.mark.parametrize("goes_on", [False, True])
+def test_stun_saves_switched_off_in_a_waiting_skip_lapse_only_once_it_goes_on(book, has_failed, goes_on):
+    book.pick("torso", "mortal", "Bo")
+    book.do("end_stun", "Bo")
+    book.skip(1, "hours")
+    book.hit("torso", 19)
+    if has_failed:
+        book.do("stun_save", "Vik", d10=10)
+    book.rule("stun_saves", stun_saves=False)
+    if goes_on:
+        book.do("surgery", "Bo")
+    book.rule("stun_saves", stun_saves=True)
+    assert book.party.now == (3600 if goes_on else 0)
+    assert is_down(book) == (has_failed and not goes_on)
+    assert ("Vik: Stun save" in book.prompts()) == (not has_failed and not goes_on)
+
+
 def test_an_edited_wound_is_told_at_its_new_level(book):
     book.hit("torso", 19)
     book.do("edit_wound", "Vik", wound=book.wound().id, points=14)

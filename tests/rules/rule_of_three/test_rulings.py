@@ -46,6 +46,27 @@ def test_dividing_sleep_is_asked_only_when_it_falls_short(group):
     assert group.prompts() == ["Johan has points from sleep to divide: 13"]
 
 
+@pytest.mark.parametrize("scales", [["life", "prestige"], ["prestige"]])
+def test_points_to_divide_outlast_a_scale_that_is_switched_off_and_on_in_a_waiting_skip(group, scales):
+    group.set(life=1, sanity=1)
+    group.skip(2, "days")
+    group.hit("prestige", 1, d100=1)
+    group.set(prestige=11)
+    group.do("set_up", scales=scales)
+    group.do("set_up", scales=["life", "sanity", "prestige"], mental_illness="yes", drastic_changes="yes")
+    assert (group.party.now, group.points()) == (DAY, (1, 1, 11))
+    assert "Johan has points from sleep to divide: 13" in group.prompts()
+
+
+def test_a_night_that_is_under_way_outlasts_a_scale_that_is_switched_off_and_on(group):
+    group.set(sanity=1)
+    group.skip(20, "hours")
+    group.do("set_up", scales=["life", "prestige"])
+    group.do("set_up", scales=["life", "sanity", "prestige"], mental_illness="yes", drastic_changes="yes")
+    group.skip(4, "hours")
+    assert group.points() == (12, 11, 11)
+
+
 def test_skipped_days_each_bring_a_night_and_stop_for_a_split(group):
     group.set(life=1, sanity=1, prestige=1)
     group.skip(1, "weeks")

@@ -110,13 +110,15 @@ def _saves(crew: Crew, fighter: Fighter) -> Iterator[Widget]:
         yield text(captioned(_("Stun save"), stun_target(crew, sheet)[1]), "muted")
 
 
-def menu(_crew: Crew, fighter: Fighter) -> list[Widget]:
+def menu(crew: Crew, fighter: Fighter) -> list[Widget]:
     who = fighter.id
     if fighter.sheet.dead:
         return [button(_("Alive after all"), open_sheet("declare_alive", who=who), "heart-pulse")]
+    treat = button(_("Treat"), open_sheet("treat", who=who), "stethoscope")
+    get_up = button(_("Not stunned"), run("end_stun", who=who), "sunrise")
     return [
-        *([button(_("Treat"), open_sheet("treat", who=who), "stethoscope")] if fighter.sheet.ticking else []),
-        *([button(_("Not stunned"), run("end_stun", who=who), "sunrise")] if fighter.sheet.stunned else []),
+        *([treat] if fighter.sheet.ticking else []),
+        *([get_up] if is_stunned(crew, fighter.sheet) else []),
         button(_("Repair armour"), open_sheet("repair_armour", who=who), "shield"),
         button(_("Lasting harm"), open_sheet("add_harm", who=who), "eye-off"),
         declare_dead_button(fighter),

@@ -94,6 +94,8 @@ class Sheet:
     fatal_hit: Location | None = None
     # Of cover that can be shot through.
     cover_sp: int | None = field(default=None, metadata={"within": (0, 999)})
+    # When a skip found a stun or its saves while their rule was off. They lapse once time has moved on.
+    stun_paused_at: int | None = None
 
     def armour_on(self, location: Location) -> Armour:
         return self.armour.get(location, Armour())

@@ -1,7 +1,6 @@
 """The Stun save: after a hit, and again on each turn of whoever has failed it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from scarbook.pack import (
     D10,
@@ -14,6 +13,7 @@ from scarbook.pack import (
     RefusedError,
     Text,
     captioned,
+    is_due,
     put_off_since,
 )
 from scarbook.widgets import Action, Widget, button, open_sheet, run, text
@@ -170,19 +170,20 @@ def stun_deadlines(crew: Crew, fighter: Fighter) -> Iterator[Deadline]:
 
 
 def follow_stun(table: CrewTable, fighter: Fighter) -> Fighter:
-    sheet, at = fighter.sheet, _due_at(table.party, fighter)
-    is_due = at is not None and at <= table.now
-    if sheet.stunned and (not sheet.wounds or (is_due and _is_skipping(table.party))):
+    crew = table.party
+    if fighter.sheet.stun_paused_at not in (None, crew.now):
+        fighter = table.change(fighter, stunned_at=None, stun_saves=0)
+    sheet = fighter.sheet
+    is_paused = (sheet.stunned or sheet.stun_saves) and _is_skipping(crew) and not STUN_SAVES.of(crew)
+    fighter = table.change(fighter, stun_paused_at=crew.now if is_paused else None)
+    is_time = is_due(crew, _due_at(crew, fighter))
+    if sheet.stunned and (not sheet.wounds or (is_time and _is_skipping(crew))):
         return _get_up(table, fighter)
-    if (sheet.stunned or sheet.stun_saves) and _is_skipping(table.party) and not STUN_SAVES.of(table.party):
-        sheet = replace(sheet, stunned_at=None, stun_saves=0)
-    if is_due:
-        sheet = replace(sheet, stun_saves=1, tried_at=table.now)
-    elif sheet.stun_saves and _has_lapsed(table.party, fighter):
-        sheet = replace(sheet, stun_saves=0)
-    if sheet.burst_points and not sheet.stun_saves:
-        sheet = replace(sheet, burst_points=())
-    return fighter if sheet is fighter.sheet else table.set_sheet(fighter, sheet)
+    if is_time:
+        fighter = table.change(fighter, stun_saves=1, tried_at=crew.now)
+    elif sheet.stun_saves and _has_lapsed(crew, fighter):
+        fighter = table.change(fighter, stun_saves=0)
+    return fighter if fighter.sheet.stun_saves else table.change(fighter, burst_points=())
 
 
 def stun_prompts(crew: Crew, fighter: Fighter) -> Iterator[Prompt]:

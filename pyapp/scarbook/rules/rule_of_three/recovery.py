@@ -93,7 +93,7 @@ def ask_resting(form: Form, party: Group, _seconds: int) -> tuple[int, ...]:
 
 
 def sleep_deadlines(party: Group, hero: Hero) -> Iterator[Deadline]:
-    if party.clock.skip and hero.sheet.wakes_at is not None:
+    if party.clock.skip and hero.sheet.wakes_at is not None and _missing(party, hero.sheet):
         yield Deadline(hero.sheet.wakes_at, _NIGHT)
 
 
@@ -105,7 +105,7 @@ def follow_sleep(table: GroupTable, hero: Hero) -> None:
         earned = nightly_points(party, hero.sheet) if hero.sheet.slept_on != party.clock.day else 0
         points = hero.sheet.points_to_divide + earned
         hero = table.change(hero, wakes_at=None, slept_on=party.clock.day, points_to_divide=points)
-    if points := hero.sheet.points_to_divide:
+    if (points := hero.sheet.points_to_divide) and (wakes or not _is_hurt_elsewhere(party, hero.sheet)):
         missing = _missing(party, hero.sheet)
         if len(missing) <= 1 or sum(missing.values()) <= points or hero.side == "enemy":
             hero = _regain(table, hero, _evenly(party, hero.sheet))
@@ -117,8 +117,10 @@ def follow_sleep(table: GroupTable, hero: Hero) -> None:
 def _with_next_waking(table: GroupTable, hero: Hero) -> Hero:
     party, sheet, skip = table.party, hero.sheet, table.party.clock.skip
     wakes_at = sheet.wakes_at
-    if not _missing(party, sheet) or (skip and hero.id not in skip.resting):
+    if skip and hero.id not in skip.resting:
         wakes_at = None
+    elif not _missing(party, sheet):
+        wakes_at = wakes_at if wakes_at and _is_hurt_elsewhere(party, sheet) else None
     elif skip and party.now < skip.until:
         wakes_at = _next_waking(party, sheet)
     return table.change(hero, wakes_at=wakes_at)
@@ -133,7 +135,7 @@ def sleep_prompts(party: Group, hero: Hero) -> Iterator[Prompt]:
             listed(_("{scale} lacks {n}", scale=SCALES[scale].name, n=n) for scale, n in missing.items()),
             [
                 button(_("Divide"), open_sheet("divide_sleep", who=hero.id), style="primary"),
-                button(_("Lowest first: {shares}", shares=proposal), run("divide_sleep", who=hero.id)),
+                button(_("Lowest first: {shares}", shares=proposal or "–"), run("divide_sleep", who=hero.id)),
             ],
             by_dice={"do": "divide_sleep", "who": hero.id},
             waive={"do": "divide_sleep", "who": hero.id, **dict.fromkeys(missing, 0)},
@@ -164,6 +166,11 @@ def _missing(party: Group, sheet: Sheet) -> dict[Scale, int]:
     """What sleep could restore. For whoever has left play, that is nothing."""
     scales = () if ends(party.shared, sheet) else party.shared.module_scales
     return {scale: missing for scale in scales if (missing := sheet.gauge(scale).missing)}
+
+
+def _is_hurt_elsewhere(party: Group, sheet: Sheet) -> bool:
+    """On a scale that is switched off. It may be switched on again, so what sleep owes is kept."""
+    return any(sheet.gauge(scale).missing for scale in SCALES if scale not in party.shared.module_scales)
 
 
 def _evenly(party: Group, sheet: Sheet) -> dict[Scale, int]:
