@@ -200,7 +200,7 @@ def some_formula(chance, depth=3, pieces=PIECES):
 
 def with_typos(text, chance):
     for _ in range(chance.randint(1, 3)):
-        at = chance.randrange(len(text))
+        at = chance.randint(0, len(text))
         text = text[:at] + chance.choice(["", *SCRAPS]) + text[at + chance.choice([0, 1, 1, 9]) :]
     return text
 

@@ -5,6 +5,7 @@ For a long run: ``python -m tests.gamefile.fuzzing FIRST_SEED LAST_SEED``. Like 
 
 import random
 import re
+import signal
 import sys
 import traceback
 from collections import Counter
@@ -27,6 +28,7 @@ from tests.gamefile.games import EVERYTHING, device_with
 from tests.support.monkey import fill_in, tap_something
 
 SCREENS = ("party", "fight", "time", "log", "rules", "scars", "players")
+CPU_SECONDS = 12
 counts = Counter()
 
 
@@ -84,7 +86,7 @@ def work_out_a_formula(chance):
     assert isinstance(value, TYPES[formula.kind]), entry.value
     render(in_words(formula, value), "de")
     if formula.has_dice and not isinstance(dice := dice_of(formula, view), int):
-        assert dice.roll_of(dice.throw(view.throw)).arithmetic, entry.value
+        assert dice.roll_of(list(map(view.throw, dice.dice))).arithmetic, entry.value
         assert render(dice.notation, "ru"), entry.value
     return True
 
@@ -145,9 +147,15 @@ def kind_of(error):
     )
 
 
+def give_up(*_signal):
+    raise TimeoutError
+
+
 def main(first, last):
     failures = Counter()
+    signal.signal(signal.SIGVTALRM, give_up)
     for seed in range(first, last):
+        signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS)
         chance = random.Random(seed)
         try:
             for _ in range(100):

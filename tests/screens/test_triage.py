@@ -94,8 +94,8 @@ def test_forecasts_hold_for_the_whole_party_with_other_dice(key):
         for character in party.characters:
             outlook = party.rules.outlook(party, character)
             ahead = Forecast(outlook.fit_at) if outlook.is_final else forecast(party, character)
-            fit_at, _dying_at, rests_on_dice = ahead
-            if fit_at is None or rests_on_dice or fit_at == party.now or party.clock.waits_until:
+            fit_at = ahead.fit_at
+            if fit_at is None or fit_at == party.now or party.clock.waits_until:
                 continue
             days, minutes = divmod(-(-(fit_at - party.now) // MINUTE), 24 * 60)
             states = [hurt_after(party, character, days, minutes - early) for early in (1, 0)]

@@ -38,6 +38,7 @@ from scarbook.pack import (
     Wrapper,
     dotted,
 )
+from scarbook.play.forecast import forecast
 from scarbook.play.game.ruleset import AnyRuleSet
 from scarbook.widgets import Widget, section, text
 
@@ -194,13 +195,15 @@ class AddedRules(Wrapper):
         if looks.own_hurt(self.game, view) == "unhurt":
             return below._replace(stays=stays)
         own = outlook.outlook(self.game, party, character, looks.own_hurt)
+        if own.fit_at is not None and below.fit_at is None and not below.is_final:
+            below = below._replace(fit_at=forecast(party, character).fit_at)
         waits = [own.fit_at, *([below.fit_at] if self.inner.hurt(party, character) != "unhurt" else [])]
         return below._replace(
             advice=dotted(below.advice, own.advice) or "",
             remedy=below.remedy or own.remedy,
             stays=stays,
             fit_at=max(filter(None, waits)) if all(waits) else None,
-            is_final=below.is_final or own.fit_at is None,
+            is_final=True,
         )
 
     def values(self, party: AnyParty, character: Someone, /) -> dict[str, Value]:

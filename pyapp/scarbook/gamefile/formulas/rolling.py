@@ -1,7 +1,7 @@
 """A formula with dice in it, as one roll that the table can type or leave to the app."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import cast
 
 from scarbook.gamefile import limits
@@ -34,9 +34,6 @@ class _Rolled:
         if self._formula is D66_ROLL:
             return Pool(1, 66).notation
         return Joined((Pool(1, sides).notation for sides in Counter(self.dice)), ", ")
-
-    def throw(self, dice: Callable[[int], int]) -> list[int]:
-        return [dice(sides) for sides in self.dice]
 
     def roll_of(self, faces: Sequence[int]) -> Roll:
         left = iter(faces)

@@ -98,8 +98,7 @@ def _prospects(party: AnyParty, character: AnyCharacter, outlook: Outlook) -> _C
     if ahead.fit_at is None:
         stuck = "" if outlook.remedy else _("Will not be fit by waiting alone")
         return _Case((2, 0), [stuck, outlook.advice], "serious", outlook.remedy)
-    at_best = _("If every die shows its highest face, fit again on {moment}")
-    fit = at_best if ahead.rests_on_dice else _("Fit again on {moment}")
+    fit = _("Fit again on {moment}")
     when, wait = moment(ahead.fit_at + party.clock.offset), span(ahead.fit_at - party.now)
     return _Case((3, -ahead.fit_at), [bracketed(fit(moment=when), _("{span} from now", span=wait))], "good")
 
