@@ -6,7 +6,7 @@ from scarbook.gamefile.head import head_of
 from scarbook.gamefile.players_copy import players_copy
 from scarbook.play import taken_names
 from scarbook.script import GameFileError, read_game, read_save, values, write_save
-from scarbook.words import Text, render
+from scarbook.words import render
 from tests.gamefile.games import EVERYTHING, Played, device_with, problems_of, written
 from tests.support.device import parts
 
@@ -186,5 +186,5 @@ def test_dice_that_a_state_holds_are_written_in_the_readers_language(language, d
         actions.go = { fields.flames.kind = "dice", steps = [{ start = "burning", dice = "flames" }] }
         """).act("go", flames="2 D6 + 1")
     [tile] = game.party.rules.face(game.party, game.party.character("Mara")).body[1:]
-    told = [render(one, language) for one in (tile["title"], *tile["lines"])]
+    told = [render(one, language) for one in (tile["title"], *tile["details"])]
     assert told == [f"Burning {dice}", f"{dice} a turn"]
