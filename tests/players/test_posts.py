@@ -253,7 +253,7 @@ def test_a_correction_that_nobody_could_have_noticed_is_not_told(duel):
 def test_a_correction_beyond_undo_is_still_owned_up_to(duel):
     duel.do("post.copy")
     duel.do("log.correct", line=duel.campaign.lines, damage=4)
-    for day in range(2, 250):
+    for day in range(2, 350):
         duel.do("set_clock", day=day)
     assert messages(duel)[0].startswith("An earlier step has been corrected.")
 

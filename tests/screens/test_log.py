@@ -33,7 +33,7 @@ def test_undoing_back_to_a_line_names_the_steps_and_each_can_be_redone(device):
 
 
 def test_a_line_beyond_the_undo_history_offers_no_undo(device):
-    for _ in range(220 - len(device.campaign.history.log)):
+    for _ in range(320 - len(device.campaign.history.log)):
         device.do("change_momentum", by=1)
     device.go("#demo=scion&screen=log&page=3")
     tiles = [one for one in device.view["body"] if one["type"] == "tile"]
