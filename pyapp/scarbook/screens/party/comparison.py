@@ -13,7 +13,7 @@ from scarbook.play.spans import moment
 from scarbook.screens.party.card import card_body
 from scarbook.widgets import Widget, text
 from scarbook.widgets.reading import lines_of, tracks_in, widgets_in
-from scarbook.words import Argument, Joined, Sentences, Words, _, captioned, listed
+from scarbook.words import Argument, Joined, Sentences, Words, _, bracketed, captioned, listed
 
 _NO_LONGER = _("No longer: {what}")
 _NOW = _("Now: {what}")
@@ -117,7 +117,7 @@ def _table_lines(party: AnyParty) -> list[Words]:
         party.rules.status(party),
         *lines_of(party.rules.tools(party)),
         _("Keep each player's numbers from the others") if party.private_numbers else "",
-        *(captioned(one.name, line_up(one)) for one in party.encounters),
+        *(bracketed(one.name, line_up(one)) for one in party.encounters),
         *(captioned(_("Your presets"), one.name) for one in party.presets),
         *(choice for ruling in party.rules.rulings for choice in ruling.choices(party)),
     ]
