@@ -48,9 +48,16 @@ export function wordsIn(code) {
   return FIRST_SCREENS[code].words;
 }
 
-/** @param {"last" | "home"} slot @param {Prepared} prepared */
-export function keep(slot, prepared) {
-  if (prepared.view.stamp) store.writeCache(slot, JSON.stringify({ build: BUILD, ...prepared }));
+/**
+ * The dialogs lie apart, since they are long and the first paint has no use for them.
+ * @param {"last" | "home"} slot @param {Prepared} prepared
+ */
+export function keep(slot, { view, dialogs }) {
+  if (!view.stamp) return;
+  store.writeCache(slot, JSON.stringify({ build: BUILD, view }));
+  const { stamp, language } = view;
+  if (!dialogs) return;
+  store.writeCache("dialogs", JSON.stringify({ build: BUILD, view: { stamp, language }, dialogs }));
 }
 
 /** A stored view, if its build, language and revision are the present ones. @param {string} slot */
@@ -91,6 +98,6 @@ function fetchDialogs(code) {
 
 /** @param {Command} command @param {View | undefined} view */
 export function dialogFor(command, view) {
-  const [prepared] = view?.stamp ? kept("home") : [FIRST_SCREENS[language()]];
+  const [prepared] = view?.stamp ? kept("dialogs") : [FIRST_SCREENS[language()]];
   return prepared?.dialogs?.[JSON.stringify(command)];
 }

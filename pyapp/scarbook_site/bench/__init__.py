@@ -5,6 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 
 from scarbook.rules import BUILT_IN, GAMES
+from scarbook.rules.shelf import SHELF
 from scarbook_site.bench.corrections import measure_correction
 from scarbook_site.bench.download import measure_download
 from scarbook_site.bench.keeping import measure_keeping
@@ -42,7 +43,8 @@ def run_benchmark(wanted: Sequence[str] = ()) -> None:
             measure_download(device, files)
         for game in games:
             with ExitStack() as hosts:
-                tables = set_tables(hosts, device, files, game) if {"starts", "taps"} & {*parts} else None
+                is_timed, shelf = {"starts", "taps"} & {*parts}, SHELF if "taps" in parts else SHELF[:1]
+                tables = set_tables(hosts, device, files, game, shelf) if is_timed else None
                 starts = tables and "starts" in parts and StartTest(hosts, device, files, tables)
                 for year in years:
                     print(year)

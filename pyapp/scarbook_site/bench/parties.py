@@ -9,6 +9,7 @@ from playwright.sync_api import BrowserContext, Page
 from scarbook.play.party import AnyParty
 from scarbook.play.step import Done, step
 from scarbook.rules import rule_set
+from scarbook.rules.shelf import SHELF
 from scarbook.saves.campaign import Campaign, new_campaign
 from scarbook.saves.store import Store
 from scarbook.widgets import Command
@@ -43,8 +44,10 @@ WOUNDING: dict[str, list[Command]] = {
         {"do": "treat"},
     ],
     "servants": [{"do": "set_hp", "hp": -40}, {"do": "intensive_care"}],
-    "fifth_edition": [{"do": "hit", "amount": 5}],
-    "pathfinder2": [{"do": "hit", "amount": 5}],
+    **{game: [{"do": "hit", "amount": 1}] for game in SHELF},
+    "fate_core": [{"do": "hit", "amount": 1, "way": "1"}],
+    "blades": [{"do": "hit", "level": 2}],
+    "savage_worlds": [{"do": "hit", "amount": 9}],
 }
 
 

@@ -1,5 +1,6 @@
 """The parties whose starts and taps are compared, each on a host of its own and in the middle of a fight."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
 
@@ -25,24 +26,20 @@ class Table(NamedTuple):
 
 
 class Tables(NamedTuple):
-    """``usual`` has a year behind it. The shelf's are the one that most tables play, and the largest."""
+    """``usual`` has a year behind it. The first on the ``shelf`` is the game that most tables play."""
 
     usual: Table
     crowd: Table
-    fifth_edition: Table
-    pathfinder2: Table
+    shelf: Sequence[Table]
 
 
-def set_tables(hosts: ExitStack, device: BrowserContext, files: Files, game: str) -> Tables:
+def set_tables(
+    hosts: ExitStack, device: BrowserContext, files: Files, game: str, shelf: Sequence[str]
+) -> Tables:
     def table(game: str, characters: int, commands: int) -> Table:
         campaign = in_a_fight(with_history(wounded(game, characters), commands))
         address = hosts.enter_context(served(files))
         keep_on_device(device, address, campaign).close()
         return Table(campaign, address)
 
-    return Tables(
-        table(game, 12, COMMANDS),
-        table(game, 120, 200),
-        table("fifth_edition", 12, 200),
-        table("pathfinder2", 12, 200),
-    )
+    return Tables(table(game, 12, COMMANDS), table(game, 120, 200), [table(one, 12, 200) for one in shelf])

@@ -7,6 +7,7 @@ from statistics import mean, median
 
 from playwright.sync_api import BrowserContext, Locator, Page
 
+from scarbook.rules.shelf import SHELF
 from scarbook_site.bench.parties import LULL_MS, visited
 from scarbook_site.bench.tables import Tables
 from scarbook_site.bench.timing import against, figures, slow, timed, timed_change, verdict
@@ -18,19 +19,21 @@ _PADS = {
     "rule_of_three": ([], "99"),
     "firefight": (["Right leg"], "2"),
     "servants": ([], "2"),
-    "fifth_edition": ([], "2"),
-    "pathfinder2": ([], "2"),
+    **{game: ([], "2") for game in SHELF},
+    "blades": ([], ""),
+    "savage_worlds": ([], "5"),
 }
 _TWO_FRAMES_MS, _CROWD, _SHELF = 33.3, 1.5, 1
 
 
 def measure_taps(device: BrowserContext, tables: Tables) -> None:
+    everyone = (tables.usual, tables.crowd, *tables.shelf)
     with ExitStack() as stack:
-        pages = [stack.enter_context(visited(device, table.address, "fight")) for table in tables]
+        pages = [stack.enter_context(visited(device, table.address, "fight")) for table in everyone]
         pages[-1].wait_for_timeout(LULL_MS)
-        by_kind = tap_in_turn([table.game for table in tables], pages)
+        by_kind = tap_in_turn([table.game for table in everyone], pages)
     usual = _without_keys(by_kind[0])
-    for table, own in zip(tables, by_kind, strict=True):
+    for table, own in zip(everyone, by_kind, strict=True):
         times = _without_keys(own)
         print(f"Taps, {table}: {figures(times)}")
         print("  medians: " + ", ".join(f"{kind} {median(own[kind]):.0f}" for kind in own))

@@ -15,8 +15,8 @@ _LONGEST_LIST = 5000
 _NUMBERS, _COLLECTIONS = (int, float), (tuple, dict)
 
 
-def check_party(party: AnyParty, characters: list[AnyCharacter]) -> None:
-    """Raises ``ValueError``, naming the field. ``characters`` are those that have not been checked before."""
+def check_party(party: AnyParty, characters: list[AnyCharacter], earlier: AnyParty | None) -> None:
+    """Raises ``ValueError``, naming the field. ``earlier`` is a sound party, which lacks ``characters``."""
     if len(party.characters) > MOST_CHARACTERS:
         raise ValueError(f"characters: more than {MOST_CHARACTERS}")
     names = [party.name, *(one.name for one in characters), *(one.name for one in party.encounters)]
@@ -31,11 +31,13 @@ def check_party(party: AnyParty, characters: list[AnyCharacter]) -> None:
         _check_bounds("encounters", (encounter.id, encounter.kept_at))
     if any(one.origin and not re.fullmatch("[0-9a-f]{16}", one.origin.identity) for one in characters):
         raise ValueError("identity: malformed")
-    if party.settings:
+    is_set_up_alike = earlier and (earlier.settings, earlier.shared) == (party.settings, party.shared)
+    if party.settings and not is_set_up_alike:
         _check_settings(party)
     try:
-        party.rules.status(party)
-        party.rules.tools(party)
+        if characters or not is_set_up_alike:
+            party.rules.status(party)
+            party.rules.tools(party)
         for character in characters:
             party.rules.face(party, character)
             if character.origin:

@@ -154,7 +154,7 @@ def decode(
         stored.kept_conditions,
         solo=stored.solo,
     )
-    check_party(party, unchecked)
+    check_party(party, unchecked, earlier.party if earlier else None)
     return Encoded(party, state, texts)
 
 
