@@ -4,6 +4,7 @@ Scripts and styles are joined, because each file costs a return visit a trip thr
 """
 
 import json
+import re
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
@@ -42,7 +43,12 @@ def shell_files() -> Files:
     modules = {name: source for name, source in sources.items() if name.endswith(".js")}
     sheets = [sources.pop(f"styles/{name}.css") for name in STYLES]
     files = {name: sources[name] for name in sources if name not in modules or name in _STANDING_ALONE}
-    return files | font_files() | {"styles/all.css": b"\n".join(sheets)} | _bundles(modules)
+    return files | font_files() | {"styles/all.css": _joined(sheets)} | _bundles(modules)
+
+
+def _joined(sheets: list[bytes]) -> bytes:
+    """Without comments and indentation, since the first paint waits for every byte."""
+    return re.sub(rb"(?s)/\*.*?\*/\s*|(?<=[{};,])\n\s*", b"", b"".join(sheets))
 
 
 def font_files() -> Files:

@@ -2,14 +2,12 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
-from playwright.sync_api import expect
 
 from scarbook.rules import GAMES, rule_set
 from scarbook.rules.offers import offers
-from scarbook.rules.shelf import SHELF
 from tests.browser.conftest import PHONE
 from tests.browser.easel import Easel
-from tests.browser.player import Player
+from tests.browser.scenes import Scene
 from tests.browser.tour import tour
 from tests.support.device import Device
 
@@ -20,6 +18,10 @@ SET_LOOK = """([theme, size]) => {
   document.documentElement.dataset.theme = theme;
   document.documentElement.style.fontSize = size;
 }"""
+COUNT_IN_VIEW = """(cards) => cards.filter((card) => {
+  const { left, width, bottom } = card.getBoundingClientRect();
+  return card.contains(document.elementFromPoint(left + width / 2, bottom - 1));
+}).length"""
 RUN_AXE = """async (selector) => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await axe.run(selector, { runOnly: tags, resultTypes: ["violations"] });
@@ -74,27 +76,18 @@ def test_german_is_not_clipped_at_320_px_or_with_text_at_200_percent_on_a_usual_
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (768, 1024)], ids=["landscape", "portrait"])
-def test_four_players_and_five_enemies_fit_on_a_tablet(new_page, server, size):
-    gm = Player(new_page(viewport={"width": size[0], "height": size[1]}), server.url).visit()
-    overflow = {}
-    for game in GAMES:
-        device = Device()
-        device.do("create_party", name="Tuesday", rules=game, mental_illness="yes", drastic_changes="yes")
-        for name in ("Ada", "Bo", "Cy", "Di"):
-            device.do("add_character", name=name)
-        device.do("add_enemies", preset=list(rule_set(game).enemies)[1], count=5)
-        device.do("start_fight")
-        key = f"party:{device.store['open']}"
-        gm.page.evaluate(
-            "([key, save]) => localStorage[`scarbook:${location.pathname}:${key}`] = save",
-            [key, device.store[key]],
-        )
-        # A file's cards may have many tracks, so there it is the board that has to fit.
-        gm.visit(device.route + "&screen=fight" * (game in SHELF)).settle()
-        cards = gm.page.locator(".fighter" if game in SHELF else "[data-card]")
-        expect(cards).to_have_count(9)
-        lowest = max(card.bounding_box()["y"] + card.bounding_box()["height"] for card in cards.all())
-        tabs = gm.page.get_by_role("navigation").bounding_box()["y"]
-        overflow[game] = max(0, lowest - (tabs or size[1]))
-    assert overflow == dict.fromkeys(GAMES, 0)
+@pytest.mark.parametrize("game", GAMES)
+def test_four_players_and_five_enemies_fit_on_a_tablet(easel, game):
+    device = Device()
+    device.do("create_party", name="Tuesday", rules=game, mental_illness="yes", drastic_changes="yes")
+    for name in ("Ada", "Bo", "Cy", "Di"):
+        device.do("add_character", name=name)
+    device.do("add_enemies", preset=list(rule_set(game).enemies)[1], count=5)
+    device.do("start_fight")
+    easel.page.evaluate(SET_LOOK, ["dark", "100%"])
+    home = device.route
+    for screen, kind in (("party", "card"), ("fight", "fighter")):
+        easel.paint(Scene(screen, device.go(f"{home}&screen={screen}")["view"]))
+        for width, height in ((1024, 768), (768, 1024)):
+            easel.page.set_viewport_size({"width": width, "height": height})
+            assert easel.page.locator(f".{kind}").evaluate_all(COUNT_IN_VIEW) == 9, (screen, width)

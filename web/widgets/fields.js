@@ -150,7 +150,7 @@ export function tick(field, context) {
 }
 
 /**
- * @param {Field & { options: Option[], several?: boolean, key_to_roll?: Parameters<typeof button>[0], landed?: string }} field @param {Drawing} context
+ * @param {Field & { options: Option[], several?: boolean, die?: string, key_to_roll?: Parameters<typeof button>[0], landed?: string }} field @param {Drawing} context
  * @param {unknown} [extra] Drawn after the options.
  */
 export function choice(field, context, extra = nothing) {
@@ -176,7 +176,7 @@ export function choice(field, context, extra = nothing) {
         ? "wordy"
         : longest > 16
         ? "long"
-        : ""} ${field.key_to_roll ? "chart" : ""}">
+        : ""} ${field.die ? "chart" : ""}">
         ${field.options.map((option) =>
           html`
             <label class="option" data-tone=${ifDefined(option.tone)} data-accent=${ifDefined(option.accent)}>

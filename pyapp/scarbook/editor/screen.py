@@ -22,6 +22,7 @@ def editor_view(request: Request) -> View:
     way_out = route_to(request.party_id).to("rules") if request.has_campaign else Route(screen=PARTIES)
     main = [*_way_to_play(request, draft), *outline(draft, request.language), way_to_the_text(request.route)]
     as_text = request.route.view == TEXT
+    shown = text_view(draft, request.route) if as_text else main
     return {
         "route": str(request.route),
         "language": request.language,
@@ -35,9 +36,7 @@ def editor_view(request: Request) -> View:
             button(_("Close the editor"), way_out.go(), "x", style="icon"),
         ],
         "prompts": [] if as_text else _problems(draft),
-        "body": [
-            sides(stack(text_view(draft, request.route) if as_text else main), stack(beside(request, draft)))
-        ],
+        "body": [sides(stack(shown), stack(beside(request, draft)), even=not as_text)],
         "shortcuts": {"undo": undo, "redo": redo},
         "make_room": open_sheet("storage.menu"),
         "own": True,

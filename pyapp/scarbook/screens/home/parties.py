@@ -9,7 +9,7 @@ from scarbook.screens.home.listings import Listing
 from scarbook.screens.home.preferences import preference_buttons
 from scarbook.screens.home.welcome import games, introduction
 from scarbook.screens.route import Route
-from scarbook.widgets import Widget, button, grid, open_sheet, row, run, section, text, tile
+from scarbook.widgets import Widget, button, columns, grid, open_sheet, run, section, text, tile
 from scarbook.words import Text, _, captioned, dotted
 
 CHARACTERS = _.plural("{n} character", "{n} characters")
@@ -27,18 +27,15 @@ def parties_screen(
     own = [_party(party_id, campaign) for party_id, campaign in readable if not campaign.deleted]
     own += unreadable
     deleted = [_deleted(party_id, campaign) for party_id, campaign in readable if campaign.deleted]
-    tools = [button(_("Import"), open_sheet("bring_in"), "upload", style="quiet"), help_button()]
-    if own or deleted or own_games:
-        tools.append(button(_("Export everything"), run("export_all"), "download", style="quiet"))
-        tools.append(button(_("Storage"), open_sheet("storage.menu"), "library", style="quiet"))
+    start = button(_("Start a party"), open_sheet("create_party"), "plus", style="primary")
     ways_in = [
-        row(
-            button(_("Start a party"), open_sheet("create_party"), "plus", style="primary"),
-            button(_("My own character"), open_sheet("solo.pick_game"), "heart-pulse"),
-            fill=True,
-        ),
-        row(*tools, fill=True),
+        columns([start, button(_("My own character"), open_sheet("solo.pick_game"), "heart-pulse")]),
+        columns([button(_("Import"), open_sheet("bring_in"), "upload", style="quiet"), help_button()]),
     ]
+    if own or deleted or own_games:
+        export = button(_("Export everything"), run("export_all"), "download", style="quiet")
+        storage = button(_("Storage"), open_sheet("storage.menu"), "library", style="quiet")
+        ways_in.append(columns([export, storage]))
     return [
         *([section(_("Tables that you follow"), [grid(tables)])] if tables else []),
         *([section(_("Your parties"), [grid(own)]), *ways_in] if own else introduction(ways_in)),

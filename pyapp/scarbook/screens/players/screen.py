@@ -33,7 +33,7 @@ def players_screen(table: SharedTable, *aside: Widget) -> list[Widget]:
     if seen.reader:
         own = _own_card(party, party.character(seen.reader))
         return [sides(stack([own]), stack([*due, *main, *more]), even=True)]
-    return [*due, sides(stack(main), stack(more))]
+    return [*due, sides(stack(main), stack(more), even=True)]
 
 
 def _pieces(event: Argument) -> Iterator[Argument]:
