@@ -17,11 +17,13 @@ from scarbook.gamefile.text.entries import Entry
 from scarbook.gamefile.view import View, word_in
 from scarbook.gamefile.words import _
 from scarbook.pack import Label, Text
+from scarbook.play.step import SHARED_COMMANDS
 from scarbook.play.taken_names import ANSWERS_OF_AN_ACTION, ANSWERS_OF_AN_ATTACK
 from scarbook.widgets.icons import ICONS, Icon, lucide
 from scarbook.words import bracketed
 
 AMOUNT = "amount"
+BUILT_IN_COMMANDS = (*SHARED_COMMANDS, "new_scene", "new_session", "declare_dead")
 _COMMON = ("label", "about", "icon", "when", "fields", "roll", "steps", "party")
 _BY_HAND = (*_COMMON, "told", "show", "group", "time", "remedy")
 _BY_ITSELF = (*_COMMON, "on", "every", "after", "becomes", "for", "takes", "blocks")

@@ -3,14 +3,14 @@
 from scarbook.gamefile import read_add_on, read_game
 from scarbook.gamefile.examples import failure_of, failures_of_showcase
 from scarbook.gamefile.game import opened
-from scarbook.gamefile.tally import one_budget
+from scarbook.gamefile.tally import SHARE_OF_THE_EXAMPLES, one_budget
 from scarbook.gamefile.text.problems import GameFileError, at_line
 from scarbook.gamefile.words import _
 from scarbook.pack import Words
 from scarbook.play.game.ruleset import AnyRuleSet
 
 
-@one_budget()
+@one_budget(SHARE_OF_THE_EXAMPLES)
 def checked(text: str, below: AnyRuleSet | None = None) -> tuple[bool, list[Words]]:
     """Whether all is well, and a line for each finding. An add-on is tried on the game ``below``."""
     try:

@@ -6,6 +6,7 @@ from typing import get_args
 from scarbook.gamefile import limits
 from scarbook.gamefile.parts.tables import range_in_words, read_range
 from scarbook.gamefile.text.entries import Entry, spoken
+from scarbook.gamefile.text.problems import TOO_MANY_DICE
 from scarbook.gamefile.words import _
 from scarbook.pack import ROLL, Form, Label, Option, Pool, Words
 from scarbook.widgets.figures import Limb
@@ -69,9 +70,7 @@ class Locations:
             return None
         dice = Pool(int(size or 1), int(sides))
         if not (1 <= dice.size <= limits.DICE and 2 <= dice.sides <= limits.SIDES):
-            (written or entry).complain(
-                _("Use 1 to {dice} dice with 2 to {sides} sides.", dice=limits.DICE, sides=limits.SIDES)
-            )
+            (written or entry).complain(TOO_MANY_DICE)
             return None
         for total in range(dice.least, dice.most + 1):
             if sum(low <= total <= high for low, high in self._ranges.values()) != 1:

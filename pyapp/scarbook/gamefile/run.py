@@ -114,8 +114,8 @@ class Run:
     def put(self, holder: str, key: str, value: object, *, shared: bool = False) -> None:
         """Into one of the sheet's dicts. Nothing and 0 take the key out."""
         old = getattr(self.view.shared if shared else self.sheet, holder)
-        others = {other: kept for other, kept in old.items() if other != key}
-        self.change(shared=shared, **{holder: old | {key: value} if value else others})
+        new = old | {key: value} if value else {other: kept for other, kept in old.items() if other != key}
+        self.change(shared=shared, **{holder: new})
 
     def play(self, steps: Sequence[Step]) -> bool:
         """Says whether one of them has stopped the rest."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from scarbook.gamefile.action import Action
+from scarbook.gamefile.action import BUILT_IN_COMMANDS, Action
 from scarbook.gamefile.attacking import Attacking
 from scarbook.gamefile.sheets import Layout
 from scarbook.gamefile.text.entries import Entry, spoken
@@ -12,7 +12,6 @@ from scarbook.gamefile.words import _
 from scarbook.pack import BadInputError, EnemyPreset, Label, Text, read_optional_pool
 from scarbook.play.attacks.commands import MOST_ATTACKS
 from scarbook.play.characters.enemies import attack_names
-from scarbook.play.step import SHARED_COMMANDS
 from scarbook.widgets import Command
 
 
@@ -119,10 +118,7 @@ class Showcase:
         return {"name": preset.name, **attack_names(preset), **answers} if preset else answers
 
     def _check_command(self, entry: Entry) -> None:
-        name, known = (
-            entry.word(),
-            (*self._actions, *SHARED_COMMANDS, "new_scene", "new_session", "declare_dead"),
-        )
+        name, known = entry.word(), (*self._actions, *BUILT_IN_COMMANDS)
         if name and name not in known and "." not in name and not self._is_add_on:
             entry.complain(with_nearest(_("`{name}` is not a command.", name=name[:60]), name, known))
 

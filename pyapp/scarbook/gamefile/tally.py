@@ -14,6 +14,8 @@ from scarbook.pack import Argument, RefusedError
 
 SHARE_OF_A_SCREEN = 1 / 20
 """Of a command's work, for what a screen tries out on every character."""
+SHARE_OF_THE_EXAMPLES = 1 / 4
+"""For all of a file's together."""
 _WORK_OF_A_STEP = 20
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from scarbook.gamefile import limits
-from scarbook.gamefile.action import AMOUNT, Action
+from scarbook.gamefile.action import AMOUNT, BUILT_IN_COMMANDS, Action
 from scarbook.gamefile.durations import EVENTS, NEXT_TURN_END, SECOND, read_lasting, read_span
 from scarbook.gamefile.formulas.formula import Formula, made_of
 from scarbook.gamefile.formulas.scope import Scope, local
@@ -20,7 +20,6 @@ from scarbook.gamefile.steps.changes import overflowing
 from scarbook.gamefile.steps.reader import ReadBelow, StepReader
 from scarbook.gamefile.text.entries import Entry
 from scarbook.gamefile.words import _
-from scarbook.play.step import SHARED_COMMANDS
 from scarbook.play.taken_names import DEVICE_COMMANDS
 
 FALL = "fall"
@@ -83,17 +82,7 @@ class Wiring:
 
     def _add(self, name: str, entry: Entry, *, is_by_hand: bool) -> Action:
         action = Action(name, entry, self._layout.names, is_by_hand=is_by_hand)
-        if name in (
-            *self.actions,
-            *self._heard,
-            *SHARED_COMMANDS,
-            *DEVICE_COMMANDS,
-            *EVENTS,
-            FALL,
-            "new_scene",
-            "new_session",
-            "declare_dead",
-        ):
+        if name in (*self.actions, *self._heard, *BUILT_IN_COMMANDS, *DEVICE_COMMANDS, *EVENTS, FALL):
             entry.complain_of_taken(name)
         else:
             before, self._occasions = self._occasions, self._occasions + len(action.occasions())

@@ -15,7 +15,7 @@ from scarbook.editor.writing import Data, written
 from scarbook.gamefile.add_ons.ruleset import files_in
 from scarbook.gamefile.examples import Failure, failure_of, spelled, values_to_expect
 from scarbook.gamefile.showcase import Example
-from scarbook.gamefile.tally import one_budget
+from scarbook.gamefile.tally import SHARE_OF_THE_EXAMPLES, one_budget
 from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.game.ruleset import AnyRuleSet
 from scarbook.requests.reply import Reply, saying
@@ -48,7 +48,7 @@ def examples_section(rules: AnyRuleSet, *, has_tried: bool) -> list[Widget]:
 
 @lru_cache(maxsize=2)
 def _results(rules: AnyRuleSet) -> list[tuple[Example, Failure | None]]:
-    with one_budget():
+    with one_budget(SHARE_OF_THE_EXAMPLES):
         return [(one, failure_of(rules, one)) for one in files_in(rules)[-1].showcase.examples]
 
 

@@ -148,12 +148,10 @@ def _follow_limits(
     held = triggers_of(new, who).held(new.home.view(table.party, now))
     _set(table, new, who, lambda sheet: replace(sheet, held=held))
     with running(new, table, now, by_time=True) as run:
+        if old is None:
+            return
         for name, part in parts.items():
-            for view in part.views(run.view) if old and part.shared == (who is None) else ():
-                earlier = old.home.view(before, who).with_given(view.given)  # type: ignore[union-attr]
-                was, is_now = old.parts[name].is_at_limit(earlier), part.is_at_limit(view)  # type: ignore[union-attr]
+            for view in part.views(run.view) if part.shared == (who is None) else ():
+                earlier = old.home.view(before, who).with_given(view.given)
                 with run.within(view.given):
-                    if is_now and not was and part.at_limit:
-                        part.at_limit(run, 0)
-                    elif was and not is_now and part.off_limit:
-                        part.off_limit(run)
+                    part.follow_limit(run, was=old.parts[name].is_at_limit(earlier))

@@ -14,7 +14,7 @@ from scarbook.gamefile import limits
 from scarbook.gamefile.formulas.formula import SEVERAL, Formula, bounded, constant, made_of
 from scarbook.gamefile.formulas.functions import D66_ROLL, call
 from scarbook.gamefile.text.parsing import CURLY, CURLY_QUOTES
-from scarbook.gamefile.text.problems import TOO_DEEP, TOO_LARGE, MistakeError
+from scarbook.gamefile.text.problems import TOO_DEEP, TOO_LARGE, TOO_MANY_DICE, MistakeError
 from scarbook.gamefile.words import _
 
 _TOKEN = re.compile(r"[0-9]*[dD][0-9]+\b|[0-9]+(?:\.[0-9]+)?|[^\W\d]\w*|'[^']*'|\"[^\"]*\"|[<>=!]=|\S")
@@ -215,9 +215,7 @@ class _Parser:
     def _dice(self, count: int, sides: int) -> Formula:
         self._thrown += count
         if not (count and self._thrown <= limits.DICE and 2 <= sides <= limits.SIDES):
-            raise MistakeError(
-                _("Use 1 to {dice} dice with 2 to {sides} sides.", dice=limits.DICE, sides=limits.SIDES)
-            )
+            raise MistakeError(TOO_MANY_DICE)
         return D66_ROLL if (count, sides) == (1, 66) else call("dice", [constant(count), constant(sides)])
 
 

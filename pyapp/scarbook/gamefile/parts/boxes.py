@@ -146,22 +146,17 @@ class Boxes(Row):
                 yield one._replace(times=times)
 
     def pips(self, view: View) -> list[tuple[Tone, bool]]:
-        return [
-            (self._tone(kind, place, view), kind is not None)
-            for place, kind in enumerate(self._in_order(view))
-        ]
+        return [(tone, kind is not None) for kind, tone in self._in_order(view)]
 
     def widgets(self, view: View) -> list[Widget]:
         marks = dict(zip(self._kinds[:-1], _LIGHTER_MARKS, strict=False))
+        title, action = self.title(view), self.by_hand(view)
+        called = {None: dotted(title, _FREE)} | {
+            one: dotted(title, self.kinds.get(one, _MARKED)) for one in self._kinds
+        }
         drawn = [
-            box(
-                dotted(self.title(view), _FREE if kind is None else self.kinds.get(kind, _MARKED)),
-                self.by_hand(view),
-                self._tone(kind, place, view),
-                filled=kind is not None,
-                icon=marks.get(kind or ""),
-            )
-            for place, kind in enumerate(self._in_order(view))
+            box(called[kind], action, tone, filled=kind is not None, icon=marks.get(kind or ""))
+            for kind, tone in self._in_order(view)
         ]
         counts = self.counts(view)
         return self.headed(
@@ -170,22 +165,16 @@ class Boxes(Row):
             *(Joined([counts[kind], label], " ") for kind, label in self.kinds.items() if counts[kind]),
         )
 
-    def _tone(self, kind: str | None, place: int, view: View) -> Tone:
-        if not self.kinds:
-            return tone_of((place + 1) / self.size(view))
-        return (
-            "plain"
-            if kind is None
-            else "grave"
-            if kind == self._kinds[-1]
-            else "mild"
-            if kind == self._kinds[0]
-            else "serious"
-        )
-
-    def _in_order(self, view: View) -> list[str | None]:
+    def _in_order(self, view: View) -> list[tuple[str | None, Tone]]:
+        """Each box's kind, which for a free one is ``None``, and its tone."""
+        size = self.size(view)
         marked = [kind for kind, count in reversed(self.counts(view).items()) for _box in range(count)]
-        return [*marked, *[None] * (self.size(view) - len(marked))]
+        kinds = [*marked, *[None] * (size - len(marked))]
+        if not self.kinds:
+            return [(kind, tone_of(place / size)) for place, kind in enumerate(kinds, 1)]
+        tones: dict[str | None, Tone] = {None: "plain", self._kinds[0]: "mild"}
+        tones[self._kinds[-1]] = "grave"
+        return [(kind, tones.get(kind, "serious")) for kind in kinds]
 
     def _key_of(self, view: View, kind: str) -> str:
         return f"{self.key(view)}.{kind}" if kind else self.key(view)

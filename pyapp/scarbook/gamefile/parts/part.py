@@ -121,7 +121,7 @@ class Part:
 
     def moved(self, run: Run, before: View, excess: int) -> None:
         """After any change. A rest that has begun starts anew with new harm."""
-        if self.lost(run.view) > self.lost(before):
+        if self.entry["recovers"] and self.lost(run.view) > self.lost(before):
             rest = f"{self.name}.rests"
             timers = (
                 one
@@ -129,7 +129,11 @@ class Part:
                 if not (one.name.startswith(rest) and one.given.get(self.over, "") == self.place(before))
             )
             run.change(timers=tuple(timers))
-        was, is_now = self.is_at_limit(before), self.is_at_limit(run.view)
+        if self.at_limit:
+            self.follow_limit(run, excess, was=self.is_at_limit(before))
+
+    def follow_limit(self, run: Run, excess: int = 0, *, was: bool) -> None:
+        is_now = self.is_at_limit(run.view)
         if self.at_limit and is_now and not was:
             self.at_limit(run, excess)
         elif self.off_limit and was and not is_now:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from scarbook.gamefile import limits
 from scarbook.gamefile.action import AMOUNT
-from scarbook.gamefile.durations import read_lasting, read_span
+from scarbook.gamefile.durations import SECOND, read_lasting, read_span
 from scarbook.gamefile.formulas.formula import Formula, constant
 from scarbook.gamefile.formulas.scope import local, shortened
 from scarbook.gamefile.parts.boxes import Boxes
@@ -205,7 +205,7 @@ def roll_on(step: Reading) -> Act:
     plus = step.scope.number(entry["plus"])
     lasts = read_lasting(entry["lasts"], step.scope, step.known.endings)
     until = entry["until"].one_of(step.known.endings) or ""
-    entry.source.events.add(until)
+    entry.source.events.add(until.removeprefix(SECOND))
 
     def act(run: Run) -> None:
         if isinstance(table := aim.part(run), Table):

@@ -10,6 +10,7 @@ from scarbook.pack import Joined, Text, Words, listed
 
 _MOST_LISTED = 12
 TOO_DEEP = _("This is nested more than {n} levels deep.", n=limits.NESTING)
+TOO_MANY_DICE = _("Use 1 to {dice} dice with 2 to {sides} sides.", dice=limits.DICE, sides=limits.SIDES)
 TOO_LARGE = _("This number is too large. The limit is {n}.", n=limits.NUMBER)
 
 
