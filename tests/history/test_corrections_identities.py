@@ -169,11 +169,11 @@ def test_an_import_does_not_stand_in_the_way_of_an_earlier_correction():
 
 def test_a_step_beyond_reach_says_so_at_once_and_offers_a_way_by_hand():
     campaign = played("servants", *add("Rin"), hit(1), {"do": "skip", "amount": 1, "unit": "minutes"})
-    for _ in range(230):
+    for _ in range(330):
         campaign = play(campaign, {"do": "skip", "amount": 1, "unit": "minutes"})
     device = Device()
     device.do("bring_in", pasted=write_save(campaign))
-    last_page = device.go("#screen=log&page=5")["view"]
+    last_page = device.go("#screen=log&page=7")["view"]
     assert "Correct ·" not in words(last_page)
     for line, way in ((2, "set_hp"), (3, "set_clock")):
         [action] = parts(last_page, lambda one, line=line: one == {"do": "log.correct", "line": line})

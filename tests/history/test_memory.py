@@ -92,9 +92,10 @@ def test_a_wound_is_remembered_with_its_source_its_course_and_what_stayed(crew):
 
 
 def test_the_page_outlives_death_and_removal_and_the_recent_log(crew):
-    for day in range(2, 250):
+    for day in range(2, 325):
         crew.do("set_clock", day=day)
     crew.reload()
+    assert crew.campaign.archive
     assert "No longer in the party\nSolo" in scars(crew, 0)
     assert "Lost for good\nDay 1, 08:00" in scars(crew, 2)
     assert "from: Solo" in scars(crew)

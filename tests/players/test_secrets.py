@@ -291,7 +291,7 @@ def test_a_fight_in_the_archive_is_posted_from_its_heading_with_everyone_who_fou
     for _fight in range(10):
         device.do("start_fight", order="none")
         device.do("end_fight")
-    for day in range(2, 210):
+    for day in range(2, 310):
         device.do("set_clock", day=day)
     assert device.campaign.archived_lines > write["fight"]
     [older] = parts(device.draft("post.write", span="fight"), lambda one: set(one) == {"fight"})

@@ -47,7 +47,7 @@ WOUNDING: dict[str, list[Command]] = {
     **{game: [{"do": "hit", "amount": 1}] for game in SHELF},
     "fate_core": [{"do": "hit", "amount": 1, "way": "1"}],
     "blades": [{"do": "hit", "level": 2}],
-    "savage_worlds": [{"do": "hit", "amount": 9}],
+    "savage_worlds": [{"do": "hit", "amount": 9}, {"do": "state.end", "state": "shaken"}],
 }
 
 
