@@ -87,6 +87,14 @@ def test_a_trigger_with_nothing_to_treat_asks_nothing():
     assert (game.prompts(), game.party.now) == ([], 7200)
 
 
+@pytest.mark.parametrize("then", ['{ treat = "harm" }', '{ refuse = "No" }'])
+def test_nor_is_a_prompt_refused_whose_steps_have_asked_something_and_got_no_answer(then):
+    game = Played(
+        f'slots.harm.rows.cut = {{}}\ntriggers.aid = {{ on = "hit", steps = [{{ treat = "harm" }}, {then}] }}'
+    )
+    assert game.hit(1).act("aid", roll="roll")["harm"] == 0
+
+
 def test_a_step_that_asks_twice_in_one_dialog_gets_two_answers():
     game = Played("""
         boxes.stress = { size = 2, worth = "box" }

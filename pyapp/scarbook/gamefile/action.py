@@ -16,7 +16,7 @@ from scarbook.gamefile.tally import LimitError
 from scarbook.gamefile.text.entries import Entry
 from scarbook.gamefile.view import View, word_in
 from scarbook.gamefile.words import _
-from scarbook.pack import Label, Text
+from scarbook.pack import ROLL, Label, Text
 from scarbook.play.step import SHARED_COMMANDS
 from scarbook.play.taken_names import ANSWERS_OF_AN_ACTION, ANSWERS_OF_AN_ATTACK
 from scarbook.widgets.icons import ICONS, Icon, lucide
@@ -169,6 +169,13 @@ class Action:
             run.change(shared=self.is_for_party, owed=(*waiting, owed))
             if not (run.table.party.clock.skip and owed in waiting):
                 run.tell(phrases.DUE(what=self.title(view)), shared=self.is_for_party)
+
+    def answers_by_dice(self, view: View) -> dict[str, str]:
+        """What settles its prompt with one tap. Nothing, if the table has to answer."""
+        asked = [one for one in self.fields.values() if one.when(view)]
+        if any(one.needs_an_answer and one.style != "roll" for one in asked):
+            return {}
+        return {one.name: ROLL for one in asked if one.style == "roll"} if asked else {"roll": ROLL}
 
     def holder(self, run: Run) -> Sheet:
         """Where it waits. A character's step may have brought a part of the party's to its limit."""

@@ -47,6 +47,8 @@ class Run:
         self.may_roll = not by_time
         # Whether the next dice are the answer ``roll`` of a prompt.
         self.awaits_roll = False
+        # Whether that prompt cannot be left to the dice.
+        self.needs_answers = False
         self.times_told = 0
         self.who = character.id if character else 0
         # The trigger that was set off last, by name.
@@ -159,13 +161,12 @@ class Run:
     @property
     def may_be_refused(self) -> bool:
         """Not what runs by itself, nor a prompt that is left to the dice: there is no answer to change."""
-        if not (self.may_roll and self.awaits_roll):
+        if not (self.may_roll and self.awaits_roll) or self.needs_answers:
             return self.may_roll
         form = self.table.form
         rolls = [name for name, field in form.fields.items() if field["type"] == "roll"]
         thrown = {name for name in rolls if name in form.rolled or isinstance(form.answers.get(name), list)}
-        typed = form.fields.keys() & form.answers.keys() - form.left_alone - thrown
-        return bool(typed or (form.fields and not thrown))
+        return bool(form.fields.keys() & form.answers.keys() - form.left_alone - thrown)
 
     def need_the_table(self) -> None:
         if not self.may_roll:

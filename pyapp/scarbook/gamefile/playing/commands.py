@@ -88,6 +88,7 @@ def _perform_once(game: Game, action: Action, table: AnyTable, character: Someon
             _refuse_if_impossible(game, action, run.view)
         else:
             run.given, run.awaits_roll = dict(take_owed(run, action.name).given), True
+            run.needs_answers = not action.answers_by_dice(run.view)
             form.heading(captioned(name, action.title(run.view)))
         if about := action.about(run.view):
             form.show(text(about, "muted"))

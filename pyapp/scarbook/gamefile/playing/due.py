@@ -12,7 +12,7 @@ from scarbook.gamefile.playing.offering import is_possible
 from scarbook.gamefile.text.entries import spoken
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
-from scarbook.pack import ROLL, Deadline, Label, Prompt
+from scarbook.pack import Deadline, Label, Prompt
 from scarbook.widgets import Widget, button, open_sheet, run
 from scarbook.words import captioned
 
@@ -73,9 +73,8 @@ def prompts(
 
 def _prompt(game: Game, action: Action, view: View, character: Someone, *, is_lethal: bool) -> Prompt:
     name, who = action.name, character.id
-    asked = [one for one in action.fields.values() if one.when(view)]
-    rolls = {one.name: ROLL for one in asked if one.style == "roll"} or ({} if asked else {"roll": ROLL})
-    by_dice = rolls if not any(one.needs_an_answer and one.style != "roll" for one in asked) else {}
+    by_dice = action.answers_by_dice(view)
+    rolls = by_dice or any(one.style == "roll" and one.when(view) for one in action.fields.values())
     buttons = [
         button(_("Enter the roll") if rolls else _("Answer"), open_sheet(name, who=who), style="primary"),
         *([button(_("Roll"), run(name, who=who, **by_dice), "dices")] if by_dice else []),

@@ -22,7 +22,7 @@ def treat(step: Reading) -> Act:
             one.id: one for view in part.views(run.view) for one in part.held(view) if part.can_treat(one)
         }
         if not open_ones:
-            if run.may_be_refused:
+            if run.may_roll and not run.awaits_roll:
                 raise DeclinedError(_("There is nothing to treat."))
             return
         run.need_the_table()
