@@ -12,7 +12,7 @@ _FIELDS = """
     stats firefights armour.*.sp armour.*.full armour.*.worn_beyond cover wounds.location wounds.severity
     wounds.points wounds.reached_at wounds.worsens_at wounds.treated wounds.effects harms.effect
     harms.location harms.loss next_save_at stabilised saves_suspended next_point_at dead slow_point_at
-    initiative_bonus stun_saves limb_saves burst_points stunned_at tried_at fatal_hit cover_sp
+    initiative_bonus stun_saves limb_saves burst_points stunned_at tried_at fatal_hit cover_sp stun_paused_at
 """
 _PHRASES = """
     alive blade by_table by_track call_dying closed countdown counted cover dated_back declared_dead doubled
