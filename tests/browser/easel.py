@@ -5,9 +5,10 @@ There is no build and no Python in the page, so a screen costs milliseconds.
 
 import json
 import mimetypes
-from functools import cache
+from pathlib import Path
 
-from scarbook.app import first_screens
+from scarbook.screens.shell import WORDS
+from scarbook.screens.translating import to_json
 from scarbook.widgets.icons import ICONS
 from scarbook_site import paths, toolchain
 from scarbook_site.files import read_folder
@@ -22,22 +23,7 @@ _STAND_INS = {
     "second-screen.js": "export const facesPlayers = () => false;",
     "back.js": "export const forgetLink = () => {}, noteDialogOpened = () => {}, onBack = () => {};",
 }
-_PAINT = """async (text) => {
-  const { view, dialog, command, words } = JSON.parse(text);
-  const [{ paintPage }, { followBoard }, dialogs] = await Promise.all(
-    ["/page.js", "/board.js", "/dialog.js"].map((name) => import(name)),
-  );
-  if (!window.context) dialogs.attachDialog({ context: () => window.context });
-  window.context = { act() {}, words };
-  dialogs.closeDialog();
-  document.documentElement.lang = view.language;
-  paintPage(undefined, { engine: "ready", notices: [] }, context);
-  paintPage(view, { engine: "ready", notices: [] }, context);
-  followBoard();
-  scrollTo(0, 0);
-  await Promise.all([...document.fonts].map((font) => font.load()));
-  if (dialog) dialogs.openDialog(command, view.route, dialog);
-}"""
+_SET_UP = (Path(__file__).parent / "easel.js").read_text(encoding="utf-8")
 
 
 class Easel:
@@ -46,10 +32,15 @@ class Easel:
         self._files = read_folder(paths.WEB) | font_files() | _STAND_INS | {"": _blank_page()}
         page.route(f"{_ADDRESS}**", self._answer)
         page.goto(_ADDRESS)
+        page.evaluate(_SET_UP)
+        self._view = None
 
     def paint(self, scene):
-        words = _shell_words()[scene.view["language"]]
-        self.page.evaluate(_PAINT, json.dumps({**scene._asdict(), "words": words}))
+        order = {"route": scene.view["route"], "command": scene.command, "content": scene.dialog}
+        if not scene.dialog or scene.view is not self._view:
+            order |= {"view": scene.view, "words": json.loads(to_json(WORDS, scene.view["language"]))}
+        self._view = scene.view
+        self.page.evaluate("(order) => paint(order)", json.dumps(order))
 
     def _answer(self, route):
         name = route.request.url.removeprefix(_ADDRESS)
@@ -63,8 +54,3 @@ def _blank_page():
       <script type="importmap">{json.dumps({"imports": _IMPORTS})}</script>
       <body>{sprite(ICONS)}<div id="page"></div>
       <dialog id="dialog" tabindex="-1"></dialog>"""
-
-
-@cache
-def _shell_words():
-    return {language: screen["words"] for language, screen in first_screens().items()}

@@ -37,42 +37,36 @@ def easel(browser):
         yield easel
 
 
-def faults_on_a_tour(easel, game, language, theme, check):
-    easel.page.set_viewport_size(NARROW)
-    easel.page.evaluate(SET_LOOK, [theme, "100%"])
+def scenes_of(game, language):
+    return [(key, scene) for key in offers() if key.startswith(game) for scene in tour(key, language)]
+
+
+def faults_in(scenes, easel, *, theme="dark", viewport=NARROW, text="100%", with_axe=False):
+    easel.page.set_viewport_size(viewport)
+    easel.page.evaluate(SET_LOOK, [theme, text])
     found = {}
-    for key in (key for key in offers() if key.startswith(game)):
-        for scene in tour(key, language):
-            easel.paint(scene)
-            easel.page.evaluate(UNFOLD)
-            for fault in check("dialog" if scene.dialog else "body"):
-                found.setdefault(fault, f"{key} {scene.name}")
-    return [f"{where}: {fault}" for fault, where in found.items()]
+    for key, scene in scenes:
+        easel.paint(scene)
+        selector = "dialog" if scene.dialog else "body"
+        easel.page.evaluate(UNFOLD)
+        faults = easel.page.evaluate(FIND_FAULTS, [selector, text == "100%"])
+        for fault in faults + (easel.page.evaluate(RUN_AXE, selector) if with_axe else []):
+            found.setdefault(fault, f"{key} {scene.name}")
+    return [f"{where} at {text}: {fault}" for fault, where in found.items()]
 
 
 # A tour is slow, so each language's makes a second check on the way.
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("language", "theme"), [("en", "dark"), ("ru", "light")])
 def test_at_320_px_nothing_is_clipped_and_axe_finds_no_violation(easel, game, language, theme):
-    def check(selector):
-        return easel.page.evaluate(FIND_FAULTS, [selector, True]) + easel.page.evaluate(RUN_AXE, selector)
-
-    faults = faults_on_a_tour(easel, game, language, theme, check)
+    faults = faults_in(scenes_of(game, language), easel, theme=theme, with_axe=True)
     assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_german_is_not_clipped_at_320_px_or_with_text_at_200_percent_on_a_usual_phone(easel, game):
-    def check(selector):
-        faults = []
-        for size, viewport in (("100%", NARROW), ("200%", PHONE)):
-            easel.page.set_viewport_size(viewport)
-            easel.page.evaluate(SET_LOOK, ["dark", size])
-            found = easel.page.evaluate(FIND_FAULTS, [selector, size == "100%"])
-            faults += [f"{size} {fault}" for fault in found]
-        return faults
-
-    faults = faults_on_a_tour(easel, game, "de", "dark", check)
+    scenes = scenes_of(game, "de")
+    faults = faults_in(scenes, easel) + faults_in(scenes, easel, viewport=PHONE, text="200%")
     assert not faults, "\n".join(faults)
 
 

@@ -12,14 +12,24 @@ OURS = ("scarbook", "dacite", "chardet", "xlsx2csv", "tomlkit")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
+def drop_types(node: ast.AST) -> None:
+    """Looks only at statements, which are a small part of the tree."""
+    if isinstance(node, ast.FunctionDef):
+        node.returns, takes = None, node.args
+        for one in filter(
+            None, [*takes.posonlyargs, *takes.args, takes.vararg, *takes.kwonlyargs, takes.kwarg]
+        ):
+            one.annotation = None
+    for block in ("body", "orelse", "handlers", "finalbody", "cases"):
+        for child in getattr(node, block, ()):
+            drop_types(child)
+
+
 def bytecode(source: bytes, name: Path) -> bytes:
     """Docstrings and the types of functions only take up room, but a pack may rely on its own."""
     tree, is_ours = ast.parse(source, name), name.parts[0].removesuffix(".py") in OURS
-    for node in ast.walk(tree) if name.parts[0] == "scarbook" else ():
-        if isinstance(node, ast.FunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
+    if name.parts[0] == "scarbook":
+        drop_types(tree)
     code = compile(tree, name, "exec", dont_inherit=True, optimize=2 if is_ours else 0)
     return MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
 

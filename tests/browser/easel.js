@@ -1,0 +1,38 @@
+// Sets up `paint` in a blank page. axe looks over every node of a page whichever part it is asked about,
+// so the page holds only what a scene shows: its screen or its dialog, and the icons in use.
+async () => {
+  const [{ paintPage }, { followBoard }, dialogs] = await Promise.all(
+    ["/page.js", "/board.js", "/dialog.js"].map((name) => import(name)),
+  );
+  await Promise.all([...document.fonts].map((font) => font.load()));
+  const [page, dialog, sprite] = ["#page", "#dialog", ".sprite"].map((name) => document.querySelector(name));
+  const symbols = [...sprite.children];
+  const status = { engine: "ready", notices: [] };
+  let context;
+  dialogs.attachDialog({ context: () => context });
+
+  function paintScreen(view, words) {
+    context = { act() {}, words };
+    document.documentElement.lang = view.language;
+    paintPage(undefined, status, context);
+    dialog.before(page);
+    paintPage(view, status, context);
+    followBoard();
+    scrollTo(0, 0);
+  }
+
+  window.paint = (text) => {
+    const { view, words, route, command, content } = JSON.parse(text);
+    dialogs.closeDialog();
+    if (view) paintScreen(view, words);
+    if (content) {
+      page.remove();
+      dialogs.openDialog(command, route, content);
+      // A label would lead to the wrong one of two equal ids, and that has to be seen.
+      const isTaken = ({ id }) => page.querySelector(`#${CSS.escape(id)}`);
+      if ([...dialog.querySelectorAll("[id]")].some(isTaken)) dialog.before(page);
+    }
+    const used = new Set([...document.querySelectorAll("use")].map((use) => use.getAttribute("href")));
+    sprite.replaceChildren(...symbols.filter(({ id }) => used.has(`#${id}`)));
+  };
+};
