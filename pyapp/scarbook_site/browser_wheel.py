@@ -8,6 +8,7 @@ from scarbook.rules.index import FOLDER
 from scarbook.rules.shelf import SHELF
 from scarbook.screens.home.listings import LISTINGS
 from scarbook_site import __version__, paths
+from scarbook_site.cache import asked_of_the_app
 from scarbook_site.files import Files, read_folder, under
 from scarbook_site.packs import rule_sets
 from scarbook_site.wheels import Wheel
@@ -18,7 +19,10 @@ def browser_wheels(packs: Sequence[Wheel]) -> Files:
     del files["scarbook/__main__.py"]  # The command line would bring argparse along.
     # The site's games are settled here, so the browser has nothing to look for.
     files["scarbook/rules/packs.py"] = f"PACKS = {rule_sets(packs)!r}\n".encode()
-    for index in (LISTINGS, ROSTER_WORDS):
-        files[f"scarbook/rules/{FOLDER}/{index.file_name}"] = index.written([*BUILT_IN, *SHELF])
+    files |= under(f"scarbook/rules/{FOLDER}", asked_of_the_app("indexes", _indexes))
     app = Wheel(files, {"METADATA": f"Name: scarbook\nVersion: {__version__}\n".encode()})
     return {name: content for wheel in (app, *packs) for name, content in wheel.for_browser().items()}
+
+
+def _indexes() -> Files:
+    return {index.file_name: index.written([*BUILT_IN, *SHELF]) for index in (LISTINGS, ROSTER_WORDS)}

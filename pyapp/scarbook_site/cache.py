@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from scarbook_site import paths
-from scarbook_site.files import Files, digest, read_folder, write_folder
+from scarbook_site.files import Files, digest, read_folder, under, write_folder
 
 KEEP_UNUSED_SECONDS = 7 * 24 * 3600
 
@@ -36,6 +36,14 @@ def cached(step: str, inputs: Files, make: Callable[[], Files]) -> Path:
 
 def cached_files(step: str, inputs: Files, make: Callable[[], Files]) -> Files:
     return read_folder(cached(step, inputs, make))
+
+
+def asked_of_the_app(step: str, ask: Callable[[], Files]) -> Files:
+    """Keeps what the build learns by running the app, until the app or the build changes."""
+    sources = under("app", read_folder(paths.APP)) | {
+        path.name: path.read_bytes() for path in paths.HERE.glob("*.py")
+    }
+    return cached_files(step, sources, ask)
 
 
 def _drop_unused(folder: Path) -> None:

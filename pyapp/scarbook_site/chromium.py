@@ -18,6 +18,7 @@ COMMANDS = (
     "chrome",
     "microsoft-edge",
 )
+HEADLESS_SHELL = "chromium-headless-shell"
 USUAL_PLACES = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -62,6 +63,11 @@ def find_chromium(playwrights_own: str) -> str:
     return found
 
 
+def find_headless_shell() -> str | None:
+    """Debian's Chromium without the window around a page, which a test would otherwise wait for."""
+    return None if _chosen() else shutil.which(HEADLESS_SHELL)
+
+
 def install_chromium_if_missing() -> None:
     """Ahead of the browser tests, which report a failure themselves."""
     from playwright.sync_api import sync_playwright
@@ -93,7 +99,9 @@ def _from_playwright(path: str) -> str | None:
 def _from_debian() -> str | None:
     if _root_on_debian():
         _succeeds("apt-get", "update", "-qq", seconds=120)
-        _succeeds("apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+        install = ("apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+        if not _succeeds(*install, HEADLESS_SHELL):  # Older releases lack it.
+            _succeeds(*install)
     return _installed()
 
 

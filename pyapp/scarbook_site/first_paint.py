@@ -10,6 +10,7 @@ from scarbook.rules.shelf import SHELF
 from scarbook.widgets.icons import ICONS
 from scarbook_site import runtime, toolchain
 from scarbook_site.browser_wheel import browser_wheels
+from scarbook_site.cache import asked_of_the_app
 from scarbook_site.files import under
 from scarbook_site.packs import refuse, rule_sets
 from scarbook_site.page import Screens
@@ -25,7 +26,10 @@ def first_paint(packs: Sequence[Wheel]) -> FirstPaint:
     """Packs are tried in Pyodide, where they will run. Raises `BuildError` with each one's fault."""
     # A pack that is merely installed beside the builder is among GAMES here, and must stay off the site.
     if not packs and {*GAMES} == {*BUILT_IN, *SHELF}:
-        return FirstPaint(first_screens(), ICONS)
+        kept = asked_of_the_app(
+            "first-screens", lambda: {"screens.json": json.dumps(first_screens()).encode()}
+        )
+        return FirstPaint(json.loads(kept["screens.json"]), ICONS)
     lucide = toolchain.npm_packages() / "lucide-static" / "icons"
     job = {
         "lucide": sorted(path.stem for path in lucide.iterdir()),

@@ -1,6 +1,7 @@
 """The Python half of the site: Pyodide, its standard library and the app."""
 
 import json
+import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from scarbook.app import LATER, ON_DEMAND
 from scarbook.importing.decoding import DETECTED
-from scarbook_site import toolchain
+from scarbook_site import paths, toolchain
 from scarbook_site.browser_wheel import browser_wheels
 from scarbook_site.cache import cached_files
 from scarbook_site.errors import BuildError
@@ -52,9 +53,9 @@ def build_runtime(*, plain: bool, packs: Sequence[Wheel] = ()) -> Runtime:
         standard = whole_library() if packs else with_stand_ins(whole_library())
         made = _as_bytecode(wheels, standard)
         library, app_zip = made["library.zip"], made["app.zip"]
-        later = {name: as_one_stream(_on_demand(name, standard, library)) for name in ON_DEMAND}
-        later |= {name: as_one_stream(made[f"{name}.zip"]) for name in LATER}
-        library, app = as_one_stream(library), {"app.bin": as_one_stream(app_zip)}
+        later = {name: _stream(_on_demand(name, standard, library)) for name in ON_DEMAND}
+        later |= {name: _stream(made[f"{name}.zip"]) for name in LATER}
+        library, app = _stream(library), {"app.bin": _stream(app_zip)}
     interpreter = {
         # Not every host knows that .mjs is JavaScript.
         "pyodide.js": (stock / "pyodide.mjs").read_bytes(),
@@ -82,7 +83,7 @@ def whole_library() -> bytes:
         outcome = run_in_pyodide(
             SCRIPTS / "compile_library.py", {}, runtime=_stock(), library=source, long=True
         )
-        return {"library.zip": zipped(outcome.files)}
+        return {"library.zip": _stored(outcome.files)}
 
     return cached_files("library", _tools(), compile_all)["library.zip"]
 
@@ -102,12 +103,10 @@ def _as_bytecode(wheels: Files, standard: bytes) -> Files:
     inputs = under("wheels", wheels) | micropip_wheel()
 
     def compile_and_trace() -> Files:
-        library = whole_library()
-        compiled = run_in_pyodide(SCRIPTS / "compile_wheels.py", inputs, runtime=_stock(), library=library)
         parts: dict[str, Files] = {name: {} for name in ("app", *LATER)}
-        for path, content in compiled.files.items():
+        for path, content in _compiled(inputs).items():
             parts[_part_of(path)][path] = content
-        zips = {f"{name}.zip": zipped(files) for name, files in parts.items()}
+        zips = {f"{name}.zip": _stored(files) for name, files in parts.items()}
         # A second interpreter, or micropip's own imports would count as used.
         job = zips | {"parts.json": json.dumps({name: [*parts[name]] for name in parts}).encode()}
         traced = run_in_pyodide(SCRIPTS / "trace_imports.py", job, runtime=_stock(), library=standard)
@@ -118,7 +117,7 @@ def _as_bytecode(wheels: Files, standard: bytes) -> Files:
             for path in sorted({*used[name]} - {*used[earlier]}):
                 # A package of the standard library cannot lie in two zips.
                 (shipped if path.partition("/")[0] in packages else parts[name])[path] = modules[path]
-        return {f"{name}.zip": zipped(files) for name, files in (parts | {"library": shipped}).items()}
+        return {f"{name}.zip": _stored(files) for name, files in (parts | {"library": shipped}).items()}
 
     return cached_files("app", inputs | {"standard": standard} | _tools(), compile_and_trace)
 
@@ -132,31 +131,39 @@ def _part_of(path: str) -> str:
 
 def _on_demand(name: str, standard: bytes, trimmed_library: bytes) -> bytes:
     """A library as bytecode, with the standard modules that it alone needs."""
-    inputs = (
-        under("wheels", pinned_wheel(name))
-        | micropip_wheel()
-        | {"encodings.txt": " ".join(DETECTED).encode()}
-    )
+    inputs = under("wheels", pinned_wheel(name)) | micropip_wheel()
+    job = {"name.txt": name.encode(), "encodings.txt": " ".join(DETECTED).encode()}
 
     def compile_and_trace() -> Files:
-        library = whole_library()
-        own = run_in_pyodide(SCRIPTS / "compile_wheels.py", inputs, runtime=_stock(), library=library).files
-        job = {
-            "library.zip": zipped(own),
-            "name.txt": name.encode(),
-            "encodings.txt": inputs["encodings.txt"],
-        }
-        traced = run_in_pyodide(SCRIPTS / "trace_library.py", job, runtime=_stock(), library=standard)
+        own = cached_files("compiled", inputs | _tools(), lambda: _compiled(inputs))
+        given = job | {"library.zip": _stored(own)}
+        traced = run_in_pyodide(SCRIPTS / "trace_library.py", given, runtime=_stock(), library=standard)
         modules, used = unzipped(standard), traced.files["modules.txt"].decode().splitlines()
-        return {"library.zip": zipped({path: (modules | own)[path] for path in used})}
+        return {"library.zip": _stored({path: (modules | own)[path] for path in used})}
 
-    sources = inputs | {"standard": standard} | _tools()
+    sources = inputs | job | {"standard": standard} | _tools()
     whole = unzipped(cached_files("on-demand", sources, compile_and_trace)["library.zip"])
     shipped = unzipped(trimmed_library)
     packages = {path.partition("/")[0] for path in shipped}
     if strays := [path for path in whole if path not in shipped and path.partition("/")[0] in packages]:
         raise BuildError(f"{name} needs {strays}. Add them to the list in trace_imports.py.")
-    return zipped({path: content for path, content in whole.items() if path not in shipped})
+    return _stored({path: content for path, content in whole.items() if path not in shipped})
+
+
+def _compiled(inputs: Files) -> Files:
+    return run_in_pyodide(
+        SCRIPTS / "compile_wheels.py", inputs, runtime=_stock(), library=whole_library()
+    ).files
+
+
+def _stored(files: Files) -> bytes:
+    """A zip that only the build reads is not worth compressing."""
+    return zipped(files, zipfile.ZIP_STORED)
+
+
+def _stream(archive: bytes) -> bytes:
+    sources = {"archive": archive, "files.py": (paths.HERE / "files.py").read_bytes()}
+    return cached_files("streams", sources, lambda: {"stream": as_one_stream(archive)})["stream"]
 
 
 def _stock() -> Path:

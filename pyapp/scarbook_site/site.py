@@ -19,6 +19,7 @@ INVENTORY = ".scarbook-build"
 
 
 def build_site(out: Path, *, plain: bool = False, packs: Sequence[Path] = ()) -> Files:
+    _check_folder(out)  # Before the wait for the build.
     files = site_files(plain=plain, packs=read_packs(packs))
     write_site(out, files)
     return files
@@ -45,12 +46,16 @@ def site_files(*, plain: bool, packs: Sequence[Wheel] = ()) -> Files:
 
 def write_site(out: Path, files: Files) -> None:
     """Write to a new or empty folder, or over an earlier build, whose own files alone are removed."""
+    _check_folder(out)
     inventory = out / INVENTORY
     if inventory.is_file():
         _remove(out, set(inventory.read_text("utf-8").splitlines()) - set(files))
-    elif out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise BuildError(f"{out} is neither empty nor an earlier build. Choose another folder with --out.")
     write_folder(out, {INVENTORY: "\n".join(sorted(files)).encode()} | files)
+
+
+def _check_folder(out: Path) -> None:
+    if out.exists() and not (out / INVENTORY).is_file() and (not out.is_dir() or any(out.iterdir())):
+        raise BuildError(f"{out} is neither empty nor an earlier build. Choose another folder with --out.")
 
 
 def _remove(out: Path, names: set[str]) -> None:

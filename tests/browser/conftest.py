@@ -1,12 +1,12 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scarbook_site.chromium import QUIET_FLAGS, find_chromium
+from scarbook_site.chromium import QUIET_FLAGS, find_chromium, find_headless_shell
 from scarbook_site.errors import BuildError
 from scarbook_site.server import LOOPBACK
 from tests.browser.hosting import Host
 from tests.browser.player import Player
-from tests.browser.snapshots import Snapshot
+from tests.browser.snapshots import MAKE_NO_SNAPSHOT, Snapshot
 
 # Another name for loopback. Browsers do not trust it, just as they do not trust an address on a home network.
 PLAIN_HOST = "table.test"
@@ -18,18 +18,31 @@ expect.set_options(timeout=20_000)  # Room for Python to start on a busy machine
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        try:
-            executable = find_chromium(playwright.chromium.executable_path)
-        except BuildError as error:
-            raise pytest.fail.Exception(str(error), pytrace=False) from None
-        browser = playwright.chromium.launch(
-            executable_path=executable,
-            args=[*QUIET_FLAGS, NO_OPTIMISING, f"--host-resolver-rules=MAP {PLAIN_HOST} {LOOPBACK}"],
-        )
-        yield browser
-        browser.close()
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+def launch(playwright, executable=None):
+    try:
+        executable = executable or find_chromium(playwright.chromium.executable_path)
+    except BuildError as error:
+        raise pytest.fail.Exception(str(error), pytrace=False) from None
+    flags = [*QUIET_FLAGS, NO_OPTIMISING, f"--host-resolver-rules=MAP {PLAIN_HOST} {LOOPBACK}"]
+    return playwright.chromium.launch(executable_path=executable, args=flags)
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright, find_headless_shell()) as launched:
+        yield launched
+
+
+@pytest.fixture
+def whole_browser(playwright):
+    """The headless shell installs no apps, and so finds no fault with any."""
+    with launch(playwright) as launched:
+        yield launched
 
 
 @pytest.fixture
@@ -58,7 +71,7 @@ def new_page(browser, server, request):
         ):
             problems.append(f"Request to another origin: {request.url}")
 
-    def open_page(locale="en-US", viewport=PHONE, **options):
+    def open_page(browser=browser, locale="en-US", viewport=PHONE, **options):
         context = browser.new_context(locale=locale, viewport=viewport, **usual | options)
         context.on("request", check_request)
         context.on("weberror", lambda event: problems.append(f"Uncaught: {event.error.stack or event.error}"))
@@ -89,6 +102,12 @@ def snapshot(browser, site):
 def quick_start(page, server, snapshot):
     """Puts a snapshot on the page's device, which saves seconds at every start."""
     snapshot.give_to(page, server)
+
+
+@pytest.fixture
+def no_snapshot(page):
+    """Spares a test that goes offline the seconds that making a snapshot takes."""
+    page.context.add_init_script(MAKE_NO_SNAPSHOT)
 
 
 @pytest.fixture

@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 from scarbook_site.server import LOOPBACK, SiteHandler, SiteServer
 
 SUB_PATH = "/some/table/"
+BLANK = "blank"
+"""An empty page beside the site, from which a test reaches its storage."""
 
 
 class Host:
@@ -40,6 +42,9 @@ class _Handler(SiteHandler):
     def do_GET(self):  # noqa: N802
         path = urlsplit(self.path).path
         if self.host.stopped.is_set():  # The browser had opened this connection in advance.
+            return
+        if path == SUB_PATH + BLANK:
+            answer(b"<!DOCTYPE html>", "text/html")(self)
             return
         sites = {SUB_PATH: self.host.folder, **self.host.copies}
         root = max(filter(path.startswith, sites), key=len, default=None)

@@ -1,19 +1,32 @@
 """A game master's hand on the page. It finds things by the names that a screen reader would say."""
 
-import math
 import re
+from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
+
+from tests.browser.hosting import BLANK
 
 _STORE = """(store) => {
   const prefix = `scarbook:${new URL(".", location).pathname}:`;
   for (const [key, text] of Object.entries(store)) localStorage[prefix + key] = text;
 }"""
-_PLACE = """(one) => {
-  one.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = one.getBoundingClientRect();
-  return [[x + width / 2, y + height / 2], one.closest("[data-card]")?.dataset.card, one.textContent];
-}"""
+_PAUSE = (Path(__file__).parent / "pause.js").read_text(encoding="utf-8")
+# Resolves once the page is at rest, with whether a dialog is open.
+_SETTLE = """() => new Promise((resolve, reject) => {
+  const html = document.documentElement;
+  const timer = setTimeout(() => reject(Error("The page stays busy")), 30_000);
+  const watch = new MutationObserver(look);
+  function look() {
+    if (html.hasAttribute("data-busy")) return;
+    watch.disconnect();
+    clearTimeout(timer);
+    resolve(Boolean(document.querySelector("dialog[open]")));
+  }
+  watch.observe(html, { attributeFilter: ["data-busy"] });
+  look();
+})"""
+_PAUSE_AND_SETTLE = f"() => (({_PAUSE})(), ({_SETTLE})())"
 
 
 class Player:
@@ -21,7 +34,6 @@ class Player:
         self.page = page
         self.url = url
         self.taps = 0
-        self._spot, self._row, self._words = (-99, -99), None, ""
         self.dialog = page.get_by_role("dialog")
         self.preview = self.dialog.get_by_role("status")
         self.toast = page.locator("#toast")
@@ -38,7 +50,8 @@ class Player:
 
     def take_over(self, device):
         """Go on with what has been played on a ``Device``."""
-        self.page.goto(f"{self.url}licenses.txt")
+        if self.page.url != self.url + BLANK:
+            self.page.goto(self.url + BLANK)
         self.page.evaluate(_STORE, device.store)
         self.visit(device.route).settle()
         return self
@@ -52,23 +65,32 @@ class Player:
 
     def tap(self, name, within=None, role="button"):
         """Tap the first control whose name begins with ``name``, in the dialog if one is open."""
-        self.settle()
-        within = within or (self.dialog if self.dialog.count() else self.page)
-        self.touch(within.get_by_role(role, name=re.compile(f"^{re.escape(name)}".replace("/", r"\/"))).first)
+        has_dialog = self._wait(_PAUSE_AND_SETTLE)
+        within = within or (self.dialog if has_dialog else self.page)
+        self._tap(within.get_by_role(role, name=re.compile(f"^{re.escape(name)}".replace("/", r"\/"))).first)
 
     def touch(self, control):
         """Slow enough on one spot not to count as a slip of the finger."""
-        spot, row, words = control.evaluate(_PLACE)
-        if math.dist(spot, self._spot) < 30:
-            has_slid = self._row and (row, words) != (self._row, self._words)
-            self.page.wait_for_timeout(710 if has_slid else 310)
+        self._wait(_PAUSE)
+        self._tap(control)
+
+    def _tap(self, control):
         control.tap()
-        self._spot, self._row, self._words = spot, row, words
         self.taps += 1
         self.settle()
 
     def settle(self):
-        self.page.wait_for_function("() => !document.documentElement.hasAttribute('data-busy')")
+        self._wait(_SETTLE)
+
+    def _wait(self, script):
+        """Playwright's `wait_for_function` looks only once a frame, and costs several times as much."""
+        while True:
+            try:
+                return self.page.evaluate(script)
+            except Error as error:
+                if "context was destroyed" not in error.message:
+                    raise
+                self.page.wait_for_load_state()
 
     def on(self, who, name):
         self.tap(name, self.card(who))

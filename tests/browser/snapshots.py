@@ -1,7 +1,7 @@
 """Scripts for the snapshot's tests in all three engines, and a snapshot to speed up the other tests."""
 
 from tests.browser.caching import visit
-from tests.browser.hosting import answer
+from tests.browser.hosting import BLANK, answer
 
 DEMO = "#demo=rule_of_three"
 ROLL_TEN = """async (route) => {
@@ -62,5 +62,5 @@ class Snapshot:
 
     def give_to(self, page, server):
         server.faults["/snapshot"] = answer(self._memory, "application/octet-stream")
-        page.goto(server.url + "manifest.webmanifest")
+        page.goto(server.url + BLANK)
         page.evaluate(_PUT, self._place)

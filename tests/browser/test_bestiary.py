@@ -7,6 +7,7 @@ from tests.importing.creature_files import BLOCK_2024
 
 
 @pytest.mark.offline
+@pytest.mark.usefixtures("quick_start")
 def test_the_srds_creatures_and_a_pasted_one_are_added_offline(page, server):
     visit(page, server.url)
     go_offline(page, server)

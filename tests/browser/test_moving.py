@@ -100,6 +100,7 @@ def test_the_page_may_load_nothing_from_elsewhere_and_run_no_inline_script(gm):
 
 
 @pytest.mark.offline
+@pytest.mark.usefixtures("quick_start")
 def test_offline_a_workbook_is_imported_with_a_column_assigned_by_hand(page, server):
     visit(page, server.url + "#demo=scion")
     go_offline(page, server)

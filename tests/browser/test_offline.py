@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.caching import COME_BACK, build_in, expect_cached, go_offline, runtime_requests, visit
 from tests.browser.hosting import SUB_PATH
+from tests.browser.snapshots import MAKE_NO_SNAPSHOT
 
 pytestmark = pytest.mark.offline
 
@@ -21,6 +22,7 @@ def test_one_visit_downloads_the_runtime_once_and_the_app_then_works_offline(pag
     assert page.evaluate("async () => (await import('./qr.js')).qrModules('Hi').length") == 29
 
 
+@pytest.mark.usefixtures("no_snapshot")
 def test_other_caches_are_left_alone_and_a_deleted_one_is_refilled(page, server, site):
     neighbours = ["another-app", f"scarbook:{SUB_PATH}copy/:1", "scarbook:/:1"]
     page.goto(server.url + "licenses.txt")
@@ -43,7 +45,9 @@ def test_without_service_workers_the_app_still_starts(page, server):
     assert page.locator("html").get_attribute("data-offline") is None
 
 
-def test_the_app_can_be_installed(page, server):
+def test_the_app_can_be_installed(whole_browser, new_page, server):
+    page = new_page(whole_browser)
+    page.add_init_script(MAKE_NO_SNAPSHOT)
     visit(page, server.url)
     devtools = page.context.new_cdp_session(page)
     manifest = devtools.send("Page.getAppManifest")

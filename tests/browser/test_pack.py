@@ -2,10 +2,12 @@
 
 import gzip
 
+import pytest
 from playwright.sync_api import expect
 
 from scarbook_site.cli import main
 from scarbook_site.files import unzipped
+from scarbook_site.site import build_site
 from tests.browser.hosting import Trickle
 from tests.browser.player import Player
 from tests.support.wheels import GAME, write_wheel
@@ -13,12 +15,16 @@ from tests.support.wheels import GAME, write_wheel
 LIBRARY = {"hues/mixing.py": "def mix(): import colorsys", "hues/__main__.py": "raise SystemExit(1)"}
 
 
-def test_the_example_pack_is_built_in_and_played(new_page, server, example_pack, tmp_path):
-    packs = [
+@pytest.fixture
+def packs(example_pack, tmp_path):
+    return [
         example_pack,
         write_wheel(tmp_path, "cards", metadata="Requires-Dist: hues", source=GAME + "import hues.mixing"),
         write_wheel(tmp_path, "hues", entry="", source="", more=LIBRARY),
     ]
+
+
+def test_the_example_pack_is_built_in_and_played(new_page, server, packs, tmp_path):
     out = tmp_path / "site"
     assert main(["--out", str(out), *(f"--pack={pack}" for pack in packs)]) == 0
     assert "scarbook-wick 1.1.0\n" in (out / "licenses.txt").read_text("utf-8")
@@ -45,3 +51,12 @@ def test_the_example_pack_is_built_in_and_played(new_page, server, example_pack,
     expect(gm.card("Ida").get_by_label("Flamme 1 von 8")).to_be_visible()
     for who, icon in (("Ida", "wind"), ("Bruno", "flame")):
         assert gm.card(who).locator(f'use[href="#icon-{icon}"]').evaluate("use => use.getBBox().width") > 0
+
+
+def test_the_plain_build_installs_the_wheels_at_page_load(page, server, packs, tmp_path):
+    server.folder = tmp_path / "site"
+    build_site(server.folder, plain=True, packs=packs)
+    Player(page, server.url).visit("#demo=wick")
+    expect(page.locator("[data-card]").first).to_be_visible()
+    wheels = {name.split("/")[-1].split("-")[0] for name in server.requested if name.endswith(".whl")}
+    assert wheels == {"micropip", "scarbook", "dacite", "scarbook_wick", "cards", "hues"}

@@ -21,6 +21,7 @@ def test_return_visits_start_from_a_snapshot_and_their_dice_differ(page, server)
     assert all(1 <= face <= 100 for faces in rolls for face in faces)
 
 
+@pytest.mark.usefixtures("quick_start")
 def test_after_a_crash_in_play_the_next_start_is_a_normal_one_even_if_the_store_is_blocked(page, server):
     page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('', 'SecurityError') }")
     visit(page, server.url)
@@ -35,6 +36,7 @@ def test_after_a_crash_in_play_the_next_start_is_a_normal_one_even_if_the_store_
     assert not page.evaluate(IS_RESTORED)
 
 
+@pytest.mark.usefixtures("quick_start")
 def test_a_snapshot_that_fails_costs_a_normal_start_and_after_two_failures_none_is_made(page, server):
     visit(page, server.url + DEMO)
     for passes_its_checksum, is_made_anew in ((False, True), (True, False)):
@@ -46,6 +48,7 @@ def test_a_snapshot_that_fails_costs_a_normal_start_and_after_two_failures_none_
         assert page.evaluate("async () => Boolean(await caches.match('snapshot'))") == is_made_anew
 
 
+@pytest.mark.usefixtures("quick_start")
 def test_a_restore_that_hangs_is_given_up_for_a_normal_start(page, server):
     visit(page, server.url + DEMO)
     page.add_init_script(HANG_THE_RESTORE)
@@ -60,6 +63,7 @@ def test_a_restore_that_hangs_is_given_up_for_a_normal_start(page, server):
     assert len(page.evaluate(ROLL_TEN, DEMO)) == 10
 
 
+@pytest.mark.usefixtures("quick_start")
 def test_a_new_version_of_the_browser_makes_a_snapshot_of_its_own(page, server):
     visit(page, server.url + DEMO)
     page.add_init_script("Object.defineProperty(navigator, 'userAgent', { value: 'The next version' })")
@@ -71,6 +75,7 @@ def test_a_new_version_of_the_browser_makes_a_snapshot_of_its_own(page, server):
         assert "The next version" in maker
 
 
+@pytest.mark.usefixtures("quick_start")
 def test_a_game_from_a_file_is_read_into_the_snapshot_and_plays_on_from_it(page, server):
     visit(page, server.url + "#demo=fifth_edition")
     page.evaluate(UNTIL_THE_RULES_ARE_KEPT)

@@ -1,9 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from scarbook.app import first_screens
+from scarbook.screens.shell import WORDS
 from scarbook_site import paths
-from scarbook_site.site import build_site
 from tests.browser.hosting import Trickle, answer, status
 
 DEMO = "#demo=scion"
@@ -137,14 +136,4 @@ def test_opened_as_a_file_the_page_says_how_to_serve_it(page, site):
     page.goto((site / "index.html").as_uri())
     advice = page.locator("#open-as-file")
     expect(advice).to_be_visible()
-    expect(advice).to_contain_text(first_screens()["en"]["words"]["open_as_file"])
-
-
-def test_the_plain_build_installs_the_wheel_at_page_load(page, server, tmp_path, example_pack):
-    build_site(tmp_path, plain=True, packs=[example_pack])
-    server.folder = tmp_path
-    page.goto(server.url + "#demo=wick")
-    expect_engine(page, "ready")
-    expect(page.locator("[data-card]").first).to_be_visible()
-    wheels = {name.split("/")[-1].split("-")[0] for name in server.requested if name.endswith(".whl")}
-    assert wheels == {"micropip", "scarbook", "dacite", "scarbook_wick"}
+    expect(advice).to_contain_text(WORDS["open_as_file"].render("en"))

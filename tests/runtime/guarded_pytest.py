@@ -5,6 +5,7 @@ it those modules, even after pytest has loaded them.
 """
 
 import builtins
+import gc
 import importlib.machinery
 import json
 import sys
@@ -71,6 +72,9 @@ def main():
     scarbook.__path__ += [f"{archive}/scarbook" for archive in ON_DEMAND]
     scarbook.importing.__path__ += [f"{archive}/scarbook/importing" for archive in ON_DEMAND]
     options = ["-q", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler", "--rootdir=/in"]
+    # Rewriting the assertions takes long here, and the same tests explain their failures outside Pyodide.
+    options.append("--assert=plain")
+    gc.set_threshold(50_000, 20, 100)  # As in the top conftest.
     status = pytest.main([*options, *Path("targets.txt").read_text().split()], plugins=[tally])
     outcome = {"status": int(status), "passed": tally.passed, "refused": sorted(set(refused))}
     Path("/out/outcome.json").write_text(json.dumps(outcome))

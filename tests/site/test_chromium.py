@@ -9,6 +9,7 @@ from scarbook_site.errors import BuildError
 def test_the_setting_comes_first(monkeypatch):
     monkeypatch.setenv(chromium.SETTING, sys.executable)
     assert chromium.find_chromium("unused") == sys.executable
+    assert chromium.find_headless_shell() is None
 
 
 def test_a_wrong_setting_is_not_passed_over(monkeypatch, tmp_path):
@@ -32,6 +33,6 @@ def test_root_on_debian_gets_the_system_package_when_playwrights_download_fails(
     monkeypatch.delenv(chromium.SETTING, raising=False)
     monkeypatch.setattr(chromium, "_root_on_debian", lambda: True)
     monkeypatch.setattr(chromium, "_installed", lambda: "chromium" if len(tried) == 3 else None)
-    monkeypatch.setattr(chromium, "_succeeds", lambda *command, **_: tried.append(command))
+    monkeypatch.setattr(chromium, "_succeeds", lambda *command, **_: not tried.append(command))
     assert chromium.find_chromium(str(tmp_path / "absent")) == "chromium"
     assert [command[:2] for command in tried[1:]] == [("apt-get", "update"), ("apt-get", "install")]
