@@ -93,7 +93,7 @@ def run_cached(script: str, inputs: Files) -> bytes:
 
     def run() -> Files:
         path = SCRIPTS / f"{script}.py"
-        return run_in_pyodide(path, inputs, runtime=_stock(), library=whole_library()).files
+        return run_in_pyodide(path, inputs, runtime=_stock(), library=whole_library(), long=True).files
 
     return cached_files(script, inputs | _tools(), run)["result.json"]
 

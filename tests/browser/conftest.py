@@ -99,15 +99,14 @@ def snapshot(browser, site):
 
 
 @pytest.fixture
-def quick_start(page, server, snapshot):
-    """Puts a snapshot on the page's device, which saves seconds at every start."""
+def quick_start(page, server, snapshot, request):
+    """Puts a snapshot on the page's device, which saves seconds at every start.
+
+    The app would make another for a game from a file or for a new build, and that takes seconds too.
+    """
     snapshot.give_to(page, server)
-
-
-@pytest.fixture
-def no_snapshot(page):
-    """Spares a test that goes offline the seconds that making a snapshot takes."""
-    page.context.add_init_script(MAKE_NO_SNAPSHOT)
+    if not request.node.get_closest_marker("makes_snapshots"):
+        page.context.add_init_script(MAKE_NO_SNAPSHOT)
 
 
 @pytest.fixture

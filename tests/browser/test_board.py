@@ -114,8 +114,9 @@ def test_two_rounds_with_a_delay_and_a_latecomer(gm, game):
 
 
 @pytest.mark.parametrize("locale", ["de", "ru"])
-def test_nine_rows_three_saves_and_the_pad_fit_in_the_other_languages(new_page, server, locale):
-    gm = Player(new_page(locale=locale, viewport=SMALL_PHONE), server.url).visit()
+def test_nine_rows_three_saves_and_the_pad_fit_in_the_other_languages(new_page, server, snapshot, locale):
+    gm = Player(new_page(locale=locale, viewport=SMALL_PHONE), server.url)
+    snapshot.give_to(gm.page, server)
     dying = {"firefight": {"location": "torso", "severity": "mortal"}, "servants": {"damage": 20}}
     for game in BUILT_IN:
         device = nine_wounded(game)

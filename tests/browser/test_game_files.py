@@ -17,6 +17,7 @@ def test_the_engine_is_fetched_only_for_a_game_that_needs_it(gm):
 
 
 @pytest.mark.offline
+@pytest.mark.usefixtures("quick_start")
 def test_a_shelf_game_and_a_game_from_a_link_work_offline_after_one_visit(page, server):
     sender, game = with_game()
     link = sender.do("games.link", id=game)["clipboard"].partition("#")[2]

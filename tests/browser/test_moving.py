@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.caching import go_offline, visit
 from tests.browser.player import Player
-from tests.browser.storage import fill_the_store, wait_for_the_cached_view
+from tests.browser.storage import fill_the_store, take_the_filling_out, wait_for_the_cached_view
 from tests.support.device import Device
 from tests.support.workbooks import workbook
 
@@ -82,7 +82,7 @@ def test_what_is_too_large_too_deep_or_does_not_fit_is_refused_and_changes_nothi
     gm.submit()
     expect(gm.preview).to_contain_text("not enough room")
     assert gm.saves() == saves
-    gm.page.evaluate("localStorage.removeItem('neighbour')")
+    take_the_filling_out(gm.page)
     gm.apply()
     expect(gm.card("Lena")).to_be_visible()
 

@@ -22,8 +22,8 @@ def test_one_visit_downloads_the_runtime_once_and_the_app_then_works_offline(pag
     assert page.evaluate("async () => (await import('./qr.js')).qrModules('Hi').length") == 29
 
 
-@pytest.mark.usefixtures("no_snapshot")
 def test_other_caches_are_left_alone_and_a_deleted_one_is_refilled(page, server, site):
+    page.add_init_script(MAKE_NO_SNAPSHOT)
     neighbours = ["another-app", f"scarbook:{SUB_PATH}copy/:1", "scarbook:/:1"]
     page.goto(server.url + "licenses.txt")
     page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", neighbours)

@@ -123,6 +123,7 @@ def test_a_game_with_six_hit_locations_from_nothing(gm):
 
 
 @pytest.mark.offline
+@pytest.mark.usefixtures("quick_start")
 def test_the_text_shows_a_problem_at_its_line_and_works_offline(page, server):
     visit(page, server.url)
     go_offline(page, server)

@@ -5,7 +5,7 @@ from scarbook_site.bench.parties import UNTIL_THE_RULES_ARE_KEPT
 from tests.browser.caching import expect_cached, visit
 from tests.browser.snapshots import DAMAGE, DEMO, HANG_THE_RESTORE, IS_RESTORED, ROLL_TEN
 
-pytestmark = pytest.mark.offline
+pytestmark = [pytest.mark.offline, pytest.mark.makes_snapshots]
 
 
 def test_return_visits_start_from_a_snapshot_and_their_dice_differ(page, server):

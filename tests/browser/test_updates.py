@@ -16,9 +16,8 @@ from tests.browser.caching import (
 from tests.browser.hosting import SUB_PATH, answer, cut_half_way
 from tests.browser.next_build import NEW_FILE, RENAMED, STUBBORN, build_next_site
 from tests.browser.player import Player
-from tests.browser.snapshots import MAKE_NO_SNAPSHOT
 
-pytestmark = pytest.mark.offline
+pytestmark = [pytest.mark.offline, pytest.mark.usefixtures("quick_start")]
 GITHUB_PAGES = "max-age=600"
 # Resolves with the state in which the next build's service worker comes to rest.
 TRY_TO_UPDATE = f"""async () => {{
@@ -36,13 +35,6 @@ DELETE_CACHES = "async () => { for (const name of await caches.keys()) await cac
 @pytest.fixture(scope="session")
 def next_site(tmp_path_factory):
     return build_next_site(tmp_path_factory.mktemp("next"))
-
-
-@pytest.fixture(autouse=True)
-def _few_snapshots(page, quick_start, request):
-    """Making one takes seconds, so only the test of a migration lets the next build do that."""
-    if "migrates" not in request.node.name:
-        page.context.add_init_script(MAKE_NO_SNAPSHOT)
 
 
 def update_button(page):
@@ -91,6 +83,7 @@ def test_an_update_waits_for_the_word_and_then_moves_every_tab(page, server, sit
     assert page.evaluate("caches.keys()") == [cache_of(next_site)]
 
 
+@pytest.mark.makes_snapshots
 def test_an_upgrade_migrates_a_party_and_leaves_one_that_it_cannot(gm, server, next_site):
     gm.visit().start_party(STUBBORN, "Scion injuries")
     ((stubborn_key, stubborn_text),) = gm.saves().items()
