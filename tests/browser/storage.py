@@ -10,7 +10,8 @@ _FILL = """([spare, dropCaches]) => {
   };
   add("neighbour", spare);
   for (let size = 2 ** 23; size >= 1; size /= 2) add(size > 64 ? `neighbour ${size}` : "neighbour", size);
-  for (let left = 200; left > 0; left--) add("neighbour", 1);  // A piece may have lacked room only for its key.
+  // A piece may have lacked room only for its key.
+  for (let left = 200; left > 0; left--) add("neighbour", 1);
   localStorage.neighbour = localStorage.neighbour.slice(spare);
 }"""
 _EMPTY = """() => {
