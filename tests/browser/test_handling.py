@@ -99,7 +99,8 @@ def test_the_theme_follows_the_choice_or_the_device_and_is_kept(new_page, server
 
 def test_a_changed_card_glows_unless_motion_is_reduced(gm):
     gm.page.add_init_script(
-        "window.glows = []; Element.prototype.animate = function () { glows.push(this.ariaLabel) }"
+        """window.glows = [];
+        Element.prototype.animate = function () { glows.push(this.ariaLabel); return new Animation() }"""
     )
     gm.page.emulate_media(reduced_motion="no-preference")
     gm.visit("#demo=scion").on("Cleo", "Maimed, free")

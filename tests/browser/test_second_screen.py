@@ -85,7 +85,10 @@ def test_a_window_opened_by_its_address_stays_with_the_players_through_its_histo
     gm.visit("#demo=scion&screen=players")
     expect(gm.header.get_by_role("button", name=LOCK)).to_be_visible()
     watch(gm)
+    held = gm.page.url
     gm.page.go_back()
+    expect(gm.page).to_have_url(held)
+    expect_no_glimpse(gm)
     expect_no_glimpse(gm.reload())
     walk_the_history(gm, 1)
     gm.tap(LOCK)
