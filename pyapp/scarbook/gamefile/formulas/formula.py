@@ -93,7 +93,9 @@ def size_of_a_name(kind: Kind) -> int:
 
 def bounded(number: float) -> float:
     """Within the limit, and without the dust that would make 0.1 * 30 more than 3."""
-    return max(-limits.NUMBER, min(limits.NUMBER, number if type(number) is int else round(number, 9)))
+    if type(number) is int and -limits.NUMBER <= number <= limits.NUMBER:
+        return number
+    return max(-limits.NUMBER, min(limits.NUMBER, round(number, 9)))
 
 
 def whole(number: float) -> int:
