@@ -16,6 +16,7 @@ async () => {
     document.documentElement.lang = view.language;
     paintPage(undefined, status, context);
     dialog.before(page);
+    document.body.style.minHeight = "";
     paintPage(view, status, context);
     followBoard();
     scrollTo(0, 0);
@@ -26,6 +27,8 @@ async () => {
     dialogs.closeDialog();
     if (view) paintScreen(view, words);
     if (content) {
+      // axe takes text outside the body's box for clipped, and would not check its contrast.
+      document.body.style.minHeight = `${Math.max(document.body.offsetHeight, innerHeight)}px`;
       page.remove();
       dialogs.openDialog(command, route, content);
       // A label would lead to the wrong one of two equal ids, and that has to be seen.

@@ -63,6 +63,14 @@ def test_at_320_px_nothing_is_clipped_and_axe_finds_no_violation(easel, game, la
     assert not faults, "\n".join(faults)
 
 
+def test_faint_text_in_a_dialog_is_found(easel):
+    scene = next(scene for scene in tour("plain", "en") if scene.dialog)
+    style = easel.page.add_style_tag(content="#dialog-title { opacity: 0.2 }")
+    faults = faults_in([("plain", scene)], easel, with_axe=True)
+    style.evaluate("(style) => style.remove()")
+    assert [fault for fault in faults if "color-contrast" in fault and "dialog-title" in fault]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_german_is_not_clipped_at_320_px_or_with_text_at_200_percent_on_a_usual_phone(easel, game):
     scenes = scenes_of(game, "de")

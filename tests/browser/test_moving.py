@@ -65,11 +65,13 @@ def test_a_dropped_roster_is_previewed_and_is_one_undo_step(gm):
     expect(gm.page.locator("[data-card]")).to_have_count(6)
 
 
-def test_what_is_too_large_too_deep_or_does_not_fit_is_refused_and_changes_nothing(gm):
+def test_what_is_too_large_too_deep_or_does_not_fit_is_refused_and_changes_nothing(gm, tmp_path):
     saves = gm.visit("#demo=scion").saves()
     gm.tap("Ragnarök")
     gm.tap("Import")
-    pick_file(gm, "huge.json", b" " * 10_000_001)
+    # From disk, since Playwright takes seconds to hand over so many bytes.
+    (tmp_path / "huge.json").write_bytes(b" " * 10_000_001)
+    gm.dialog.locator("input[type=file]").set_input_files(tmp_path / "huge.json")
     expect(gm.dialog.get_by_role("alert")).to_contain_text("The limit is 10 MB")
     pick_file(gm, "deep.json", b"[" * 500_000)
     expect(gm.dialog.get_by_role("alert")).to_contain_text("nested more than 40 levels")
