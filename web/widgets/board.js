@@ -83,12 +83,16 @@ export function cell({ label, spoken, action, icon: name, picture, idle, caption
   if (!action) {
     return html`
       <span class="cell figure ${idle ? "idle" : ""}" role=${ifDefined(spoken ? "img" : undefined)}
-        aria-label=${ifDefined(spoken || undefined)} aria-hidden=${!spoken}>${icon(name)}${shown}${below}</span>
+        aria-label=${ifDefined(spoken || undefined)} aria-hidden=${!spoken}>${icon(
+          name,
+        )}${shown}${below}</span>
     `;
   }
   return html`
     <button type="button" class="cell figure ${idle ? "idle" : ""}" data-icon=${ifDefined(name)}
-      aria-label=${spoken} title=${spoken} @click=${tap(action, context)}>${icon(name)}${shown}${below}</button>
+      aria-label=${spoken} title=${spoken} @click=${tap(action, context)}>${icon(
+        name,
+      )}${shown}${below}</button>
   `;
 }
 

@@ -20,7 +20,9 @@ export function stat({ label, value, base, tone }) {
 
 /** @param {{ children: Widget[], totals?: boolean }} widget @param {Drawing} context */
 export function stats({ children, totals }, context) {
-  return html`<dl class="stats ${totals ? "totals" : ""}" .style=${`--stats: ${children.length}`}>${context.draw(children)}</dl>`;
+  return html`<dl class="stats ${totals ? "totals" : ""}" .style=${`--stats: ${children.length}`}>${
+    context.draw(children)
+  }</dl>`;
 }
 
 /**
