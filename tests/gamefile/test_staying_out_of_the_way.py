@@ -1,5 +1,7 @@
 """What a file keeps off the screen until it matters."""
 
+import pytest
+
 from scarbook.play.step import step
 from tests.gamefile.games import Played
 from tests.support.device import Device, parts
@@ -63,3 +65,21 @@ def test_a_stat_can_lead_the_line_of_whoever_is_up():
     assert line() == "Guard 12 · Lame"
     game.act("state.start", state="out")
     assert line() == "Out · Lame · Guard 12"
+
+
+@pytest.mark.parametrize("order", ["listed", "none"])
+@pytest.mark.parametrize("event", ["turn_start", "round_start"])
+def test_a_reminder_comes_each_round_and_lets_a_week_pass_in_silence(event, order):
+    game = Played(f'[triggers.fear]\non = "{event}"\nsteps = [{{ say = "Mind the dark" }}]')
+
+    def reminders(do, **answers):
+        done = step(game.party, {"do": do, **answers})
+        game.party = done.party
+        return sum("Mind the dark" in str(fact.text) for fact in done.facts)
+
+    assert reminders("skip", amount=3, unit="rounds") == 3
+    assert reminders("skip", amount=1, unit="weeks") == 0
+    game.do("start_fight", order=order)
+    assert [reminders("next_turn") for _round in range(2)] == [1, 1]
+    assert reminders("skip", amount=1, unit="weeks") == 0
+    assert [reminders("next_turn") for _round in range(2)] == [1, 1]

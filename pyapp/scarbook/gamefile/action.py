@@ -71,7 +71,7 @@ class Action:
         self.when: Formula = ALWAYS
         self.about = self.told = Template(Label({}))
         self.steps: Sequence[Step] = ()
-        self.may_refuse = False
+        self.may_refuse = self.only_says = False
         self.events: Sequence[str] = ()
         self.every: Span | None = None
         self.after: Span | None = None

@@ -248,5 +248,9 @@ def has_turns(party: AnyParty, character: Someone | None) -> bool:
     return character is not None and party.has_turns(character.id)
 
 
+def plays_rounds(party: AnyParty) -> bool:
+    return party.clock.playing_until is not None or (party.fight is not None and party.clock.skip is None)
+
+
 def next_midnight(party: AnyParty) -> int:
     return party.now + DAY - party.clock.reading % DAY

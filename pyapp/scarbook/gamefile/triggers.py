@@ -13,7 +13,7 @@ from scarbook.gamefile.model import Given, Sheet, Timer, Wound
 from scarbook.gamefile.parts.part import Part
 from scarbook.gamefile.parts.states import State
 from scarbook.gamefile.parts.wounds import Wounds
-from scarbook.gamefile.run import Run, has_turns, next_midnight
+from scarbook.gamefile.run import Run, has_turns, next_midnight, plays_rounds
 from scarbook.gamefile.tally import EndlessError
 from scarbook.gamefile.view import View
 
@@ -157,8 +157,13 @@ class Triggers:
 
     def _goes_by_the_clock(self, run: Run, action: Action) -> bool:
         """Where nobody takes turns, a turn comes with each round."""
-        is_timed = action.every or action.after or set(action.events) & {*ROUND_EVENTS, "day_start"}
-        return bool(is_timed) or not has_turns(run.table.party, run.character)
+        party, events = run.table.party, set(action.events)
+        if action.every or action.after or "day_start" in events:
+            return True
+        # A reminder would fill the log with thousands of lines a night.
+        if action.only_says and not plays_rounds(party):
+            return False
+        return bool(events & {*ROUND_EVENTS}) or not has_turns(party, run.character)
 
     def _next(self, run: Run, action: Action, given: Given, *, is_first: bool) -> int | None:
         party = run.table.party

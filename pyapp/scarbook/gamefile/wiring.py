@@ -72,6 +72,10 @@ class Wiring:
             refusals = self._reader.refusals
             action.steps = self._reader.read(action.entry["steps"], action.scope.copy())
             action.may_refuse = self._reader.refusals > refusals
+            written = [one.value for one in action.entry["steps"].each()]
+            action.only_says = not action.fields and all(
+                type(one) is dict and "say" in one for one in written
+            )
         for action in by_hand:
             if any(action.name in one.events and AMOUNT in one.scope.used for one in self.actions.values()):
                 action.scope.used.add(AMOUNT)

@@ -6,7 +6,7 @@ from scarbook.gamefile.durations import NEXT_TURN_END, TURN_EVENTS
 from scarbook.gamefile.game import Game
 from scarbook.gamefile.model import AnyParty, AnyTable, Someone
 from scarbook.gamefile.playing.running import fire, unattended
-from scarbook.gamefile.run import Run, has_turns
+from scarbook.gamefile.run import Run, has_turns, plays_rounds
 from scarbook.gamefile.tally import tally_of
 
 _LAST_HEARD = {"turn_start": "turn_at", "turn_end": "turn_over_at"}
@@ -28,7 +28,7 @@ def _settle(game: Game, table: AnyTable, who: int) -> None:
     party, told = table.party, len(table.facts)
     view = game.home.view(party, party.character(who))
     moments = (*(one.due_at for one in view.sheet.timers), *(one.ends_at for one in view.sheet.wounds))
-    at_rest = _settle, has_turns(party, view.character), party.clock.offset
+    at_rest = _settle, has_turns(party, view.character), plays_rounds(party), party.clock.offset
     waits_for_a_turn = any(one.turn_of for one in view.sheet.timers)
     if at_rest in view.known and not waits_for_a_turn and all(at is None or at > party.now for at in moments):
         return
