@@ -3,7 +3,8 @@
 import pytest
 
 from scarbook.importing.rosters import write_roster
-from scarbook.script import read_game
+from scarbook.rules import BUILT_IN
+from scarbook.script import read_game, values
 from tests.gamefile.games import Played, device_with, written
 from tests.support.device import Device, words
 from tests.support.monkey import offered
@@ -127,3 +128,18 @@ def test_triage_does_not_play_an_add_ons_rolls_up_to_the_horizon():
 
     rolling = 'title = "Omens"\nadd_on = true\ntriggers.omen = { every = "1 minute", roll = "1d6" }'
     assert triage(rolling) == triage() != []
+
+
+@pytest.mark.parametrize("below", [*BUILT_IN, "plain"])
+def test_what_an_add_on_regains_by_rest_has_a_button_on_every_game(below):
+    device = Device(f"#demo={below}&screen=party")
+    device.run("end_fight")
+    add_on = 'title = "Nerves"\nadd_on = true\npools.nerve = { max = 5, recovers.on = "rest" }'
+    device.do("rules.change", text=add_on)
+    device.do("part.set", who=1, part="nerve", value=2)
+    party = device.campaign.party
+    rests = [
+        one for _verb, one in offered(list(party.rules.tools(party))) if one["do"].endswith(("rest", "sleep"))
+    ]
+    device.do(**rests[-1], put_off=True)
+    assert values(device.campaign.party, 1)["nerve"] == 5

@@ -42,7 +42,7 @@ class Action:
     def __init__(self, name: str, entry: Entry, names: Names, *, is_by_hand: bool) -> None:
         if isinstance(entry.value, list):
             entry = entry.holding({"steps": entry.value})
-        self.name, self.is_by_hand = name, is_by_hand
+        self.name, self.command, self.is_by_hand = name, name, is_by_hand
         self.entry = entry.allowing(*(_BY_HAND if is_by_hand else _BY_ITSELF))
         label, icon = _USUAL.get(name, (None, None))
         self.label: Text = entry["label"].label_or(label or (Label({}) if "." in name else name))

@@ -41,6 +41,7 @@ from scarbook.pack import (
 from scarbook.play.forecast import forecast
 from scarbook.play.game.ruleset import AnyRuleSet
 from scarbook.widgets import Widget, section, text
+from scarbook.words import captioned
 
 _WORST_LAST: tuple[Hurt, ...] = ("unhurt", "hurt", "badly", "gone")
 
@@ -66,6 +67,9 @@ class AddedRules(Wrapper):
         self.home = AddOnHome(key_of(opened(written)))
         self.game = game = Game(written, Below(inner, files_in(inner), self.home.key))
         _check_fit(game, inner)
+        if "rest" in inner.commands and (rest := game.actions.get("rest")):
+            # The game's own rest is not one that an add-on can hear, so each has its button.
+            rest.command, rest.label = f"{game.key}.rest", captioned(game.title, rest.label)
         self.files = inner.files._replace(add_ons=(*inner.files.add_ons, game.text))
         self.sheet_type, self.shared_type = with_room(inner.sheet_type), with_room(inner.shared_type)
         self.commands = joint_commands(game, inner)

@@ -34,7 +34,7 @@ PERIODS = {
 
 
 def commands_of(game: Game) -> dict[str, Callable[[AnyTable], None]]:
-    actions = {name: partial(_perform, game, action) for name, action in game.actions.items()}
+    actions = {one.command: partial(_perform, game, one) for one in game.actions.values()}
     return {**actions, **{name: partial(_begin_period, game, name) for name in periods_of(game)}}
 
 

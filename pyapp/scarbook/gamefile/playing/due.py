@@ -19,7 +19,7 @@ from scarbook.words import captioned
 
 def action_button(action: Action, view: View) -> Widget:
     who = {} if action.is_for_party else view.who
-    return button(action.label, open_sheet(action.name, **who), action.icon)
+    return button(action.label, open_sheet(action.command, **who), action.icon)
 
 
 def remedies(game: Game, view: View) -> list[Widget]:
