@@ -3,10 +3,11 @@
 import pytest
 
 from scarbook.importing.rosters import write_roster
-from scarbook.rules import BUILT_IN
+from scarbook.rules import BUILT_IN, rule_set
 from scarbook.script import read_game, values
 from tests.gamefile.games import Played, device_with, written
 from tests.support.device import Device, words
+from tests.support.game import Game
 from tests.support.monkey import offered
 
 
@@ -143,3 +144,12 @@ def test_what_an_add_on_regains_by_rest_has_a_button_on_every_game(below):
     ]
     device.do(**rests[-1], put_off=True)
     assert values(device.campaign.party, 1)["nerve"] == 5
+
+
+@pytest.mark.parametrize("below", [*BUILT_IN, "plain"])
+def test_the_games_remedy_is_not_offered_for_what_only_an_add_on_has_done(below):
+    game = Game(rule_set(below)).add("Mara")
+    game.do("rules.change", text='title = "Nerves"\nadd_on = true\npools.nerve.max = 5')
+    game.do("part.set", "Mara", part="nerve", value=2)
+    outlook = game.party.rules.outlook(game.party, game.party.character("Mara"))
+    assert (outlook.remedy, str(outlook.advice)) == (None, "")

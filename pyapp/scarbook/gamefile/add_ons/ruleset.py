@@ -199,9 +199,12 @@ class AddedRules(Wrapper):
         if looks.own_hurt(self.game, view) == "unhurt":
             return below._replace(stays=stays)
         own = outlook.outlook(self.game, party, character, looks.own_hurt)
+        if self.inner.hurt(party, character) == "unhurt":
+            # A game's advice and remedy are for those whom it finds hurt.
+            return own._replace(stays=stays)
         if own.fit_at is not None and below.fit_at is None and not below.is_final:
             below = below._replace(fit_at=forecast(party, character).fit_at)
-        waits = [own.fit_at, *([below.fit_at] if self.inner.hurt(party, character) != "unhurt" else [])]
+        waits = [own.fit_at, below.fit_at]
         return below._replace(
             advice=dotted(below.advice, own.advice) or "",
             remedy=below.remedy or own.remedy,
