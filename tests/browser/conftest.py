@@ -40,7 +40,7 @@ def browser(playwright):
 
 @pytest.fixture
 def whole_browser(playwright):
-    """The headless shell installs no apps, and so finds no fault with any."""
+    """The headless shell installs no apps, and its tab crashes where damaged WebAssembly should throw."""
     with launch(playwright) as launched:
         yield launched
 

@@ -36,8 +36,10 @@ def test_after_a_crash_in_play_the_next_start_is_a_normal_one_even_if_the_store_
     assert not page.evaluate(IS_RESTORED)
 
 
-@pytest.mark.usefixtures("quick_start")
-def test_a_snapshot_that_fails_costs_a_normal_start_and_after_two_failures_none_is_made(page, server):
+def test_a_snapshot_that_fails_costs_a_normal_start_and_after_two_failures_none_is_made(
+    whole_browser, new_page, server
+):
+    page = new_page(whole_browser)
     visit(page, server.url + DEMO)
     for passes_its_checksum, is_made_anew in ((False, True), (True, False)):
         page.evaluate(DAMAGE, passes_its_checksum)

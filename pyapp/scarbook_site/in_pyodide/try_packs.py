@@ -33,7 +33,7 @@ def icons_in_source(wheel: Path, lucide: set[str]) -> Iterator[str]:
 
 def icons_in_view(part: object) -> Iterator[str]:
     if isinstance(part, dict):
-        if "type" in part and "icon" in part:
+        if "type" in part and part.get("icon"):
             yield str(part["icon"])
         part = list(part.values())
     for child in part if isinstance(part, list) else ():
