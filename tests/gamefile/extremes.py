@@ -81,7 +81,10 @@ UNREADABLE = {
 PLAYABLE = {
     "idle rounds": (EACH_ROUND % '[{ heal = "hp", by = 1 }]', "done done done"),
     "busy rounds": (EACH_ROUND % '["n"]', "done done refused"),
-    "talking rounds": (EACH_ROUND % listed(f'{{ say = "{LONG_LABEL}" }}', 200), "done done refused"),
+    "talking rounds": (
+        EACH_ROUND % ('["n", %s]' % each(f'{{ say = "{LONG_LABEL}" }}', 199, ", ")),
+        "done done refused",
+    ),
     "costly rounds": (
         EACH_ROUND % listed(f'{{ add = "n", by = "min(1,{LONG_SUM})" }}', 50),
         "done done refused",
