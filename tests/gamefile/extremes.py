@@ -100,6 +100,20 @@ PLAYABLE = {
         PLACES + "actions.hit = " + '[{ for = "place", do = ' * 4 + "[]" + "}]" * 4,
         "refused done done",
     ),
+    "loops after a roll": (
+        PLACES
+        + 'counters.n = {}\nactions.hit = [{ ask = "save" }]\n'
+        + 'triggers.save.steps = [{ roll = "r", dice = "1d100" }, '
+        + '{ for = "place", do = %s }]' % listed(f'{{ add = "n", by = "min(1,{LONG_SUM})" }}', 50),
+        "done refused refused",
+    ),
+    "costly buttons": (
+        PLACES
+        + "counters.n = {}\n"
+        + 'steps.long = [{ for = "place", do = [{ times = 50, add = "n", by = "min(1,%s)" }] }]\n' % LONG_SUM
+        + each('actions.a# = { show = "card", fields.x.default = 1, steps = ["long"] }', 25),
+        "done done done",
+    ),
     "repeated steps": (
         "actions.hit = [{ times = 1000000, do = [{ times = 1000000, do = [] }] }]",
         "refused done done",
@@ -158,6 +172,8 @@ def outcome(name):
         device.run("skip", amount=1, unit="rounds"),
         device.run("skip", amount=9999, unit="weeks"),
     ]
+    device.draft("prompt.overrule", who=1)
+    device.send("prepare")
     device.do("remove_character", who=1)
     device.do("undo")
     for screen in SCREENS:

@@ -3,10 +3,11 @@
 from scarbook.gamefile import read_add_on, read_game
 from scarbook.gamefile.examples import failure_of, failures_of_showcase
 from scarbook.gamefile.game import opened
-from scarbook.gamefile.tally import SHARE_OF_THE_EXAMPLES, one_budget
+from scarbook.gamefile.tally import SHARE_OF_THE_EXAMPLES
 from scarbook.gamefile.text.problems import GameFileError, at_line
 from scarbook.gamefile.words import _
 from scarbook.pack import Words
+from scarbook.play.budget import one_budget
 from scarbook.play.game.ruleset import AnyRuleSet
 
 

@@ -26,8 +26,6 @@ WRITTEN_STEPS = 3000
 """With shared steps counted wherever they are used."""
 STEPS_IN_A_COMMAND = 5000
 """For one character."""
-WORK_IN_A_COMMAND = 2_000_000
-"""Pieces of formulas that one command may have to work out, for all characters."""
 LINES_IN_A_COMMAND = 5000
 """In the log, for all characters."""
 CHAIN = 16

@@ -1,16 +1,13 @@
 """Counting what a command does, so that no file can hang the page or fill the log."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from weakref import WeakKeyDictionary
 
 from scarbook.gamefile import limits, phrases
 from scarbook.gamefile.model import AnyTable
-from scarbook.gamefile.view import Work
 from scarbook.gamefile.words import _
 from scarbook.pack import Argument, RefusedError
+from scarbook.play.budget import WORK_IN_A_COMMAND, Work, work_of_a_command
 
 SHARE_OF_A_SCREEN = 1 / 20
 """Of a command's work, for what a screen tries out on every character."""
@@ -63,7 +60,7 @@ class Tally:
         self.work.done += _WORK_OF_A_STEP
         if (
             self.steps[who] > limits.STEPS_IN_A_COMMAND
-            or self.work.done > limits.WORK_IN_A_COMMAND
+            or self.work.done > WORK_IN_A_COMMAND
             or len(table.facts) > limits.LINES_IN_A_COMMAND
         ):
             a_round = table.party.rules.round_seconds(table.party)
@@ -71,20 +68,7 @@ class Tally:
 
 
 _tallies: WeakKeyDictionary[AnyTable, Tally] = WeakKeyDictionary()
-_budget: ContextVar[Work | None] = ContextVar("budget", default=None)
 
 
 def tally_of(table: AnyTable) -> Tally:
-    return _tallies.get(table) or _tallies.setdefault(table, Tally(table.now, _budget.get() or Work()))
-
-
-@contextmanager
-def one_budget(share: float = 1) -> Iterator[None]:
-    """The commands within it may together do only this share of what one command may."""
-    work = Work()
-    work.done = int((1 - share) * limits.WORK_IN_A_COMMAND)
-    token = _budget.set(work)
-    try:
-        yield
-    finally:
-        _budget.reset(token)
+    return _tallies.get(table) or _tallies.setdefault(table, Tally(table.now, work_of_a_command()))

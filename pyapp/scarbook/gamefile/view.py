@@ -4,15 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from scarbook.gamefile.model import AnyParty, Sheet, Someone
+from scarbook.play.budget import Work
 
 _WORK_OF_A_VIEW = 5
-
-
-class Work:
-    """Counts what has been worked out, so that a command can be stopped."""
-
-    def __init__(self) -> None:
-        self.done = 0
 
 
 class View:

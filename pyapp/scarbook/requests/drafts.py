@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 
+from scarbook.play.budget import one_budget
 from scarbook.play.dice import Dice
 from scarbook.requests.editing import is_for_the_editor
 from scarbook.requests.playing.corrections import ways_to_correct
@@ -49,6 +50,7 @@ def throw(request: Request, command: Command, dice: Dice) -> Reply:
     return {"rolled": rolled}
 
 
+@one_budget()
 def prepared(request: Request) -> Reply:
     """A view and the dialogs that it opens, for the shell to keep, so that both work while Python starts."""
     shown = view(request)

@@ -1,5 +1,6 @@
 """Each game's sample party, played out from its commands so that it has a log to look at."""
 
+from scarbook.play.budget import one_budget
 from scarbook.play.game.ruleset import AnyRuleSet
 from scarbook.rules.offers import Offer
 from scarbook.saves.campaign import Campaign, new_campaign, play
@@ -10,17 +11,9 @@ def sample_campaign(rules: AnyRuleSet, language: str) -> Campaign:
     return sample_of(Offer(rules), language)
 
 
+@one_budget(1 / 5)
 def sample_of(offer: Offer, language: str) -> Campaign:
     """A file's sample may be broken, and then ends at the last command that applies."""
-    if not any(offer.rules.files):
-        return _played(offer, language, is_trusted=True)
-    from scarbook.gamefile.tally import one_budget
-
-    with one_budget(1 / 5):
-        return _played(offer, language, is_trusted=False)
-
-
-def _played(offer: Offer, language: str, *, is_trusted: bool) -> Campaign:
     name, commands = offer.sample
     campaign = new_campaign(offer.new_party(name.render(language)))
     for command in commands:
@@ -30,7 +23,7 @@ def _played(offer: Offer, language: str, *, is_trusted: bool) -> Campaign:
         }
         played = play(campaign, answers)
         if not isinstance(played, Campaign):
-            if is_trusted:
+            if not any(offer.rules.files):
                 raise RuntimeError(f"the sample of {offer.rules.key} stops at {answers}")
             break
         campaign = played

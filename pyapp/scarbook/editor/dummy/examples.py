@@ -15,7 +15,8 @@ from scarbook.editor.writing import Data, written
 from scarbook.gamefile.add_ons.ruleset import files_in
 from scarbook.gamefile.examples import Failure, failure_of, spelled, values_to_expect
 from scarbook.gamefile.showcase import Example
-from scarbook.gamefile.tally import SHARE_OF_THE_EXAMPLES, one_budget
+from scarbook.gamefile.tally import SHARE_OF_THE_EXAMPLES
+from scarbook.play.budget import one_budget
 from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.game.ruleset import AnyRuleSet
 from scarbook.requests.reply import Reply, saying

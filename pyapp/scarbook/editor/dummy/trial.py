@@ -10,7 +10,7 @@ from scarbook.editor.draft import Draft
 from scarbook.editor.keeping import keep_draft
 from scarbook.editor.words import _
 from scarbook.gamefile.examples import outcome_of
-from scarbook.gamefile.tally import one_budget
+from scarbook.play.budget import one_budget
 from scarbook.play.forms.form import Form, RefusedError
 from scarbook.play.game.ruleset import AnyRuleSet
 from scarbook.play.history.entries import compact_json

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scarbook.editor.odds.paths import Paths, Spread, State, TooManyError
 from scarbook.editor.words import _
-from scarbook.gamefile.tally import one_budget
+from scarbook.play.budget import one_budget
 from scarbook.play.forms.form import RefusedError
 from scarbook.play.party import AnyParty
 from scarbook.widgets import Command

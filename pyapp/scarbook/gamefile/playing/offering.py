@@ -8,9 +8,10 @@ from scarbook.gamefile.formulas.formula import ALWAYS
 from scarbook.gamefile.game import Game
 from scarbook.gamefile.playing.asking import ask_fields
 from scarbook.gamefile.run import Run
-from scarbook.gamefile.tally import SHARE_OF_A_SCREEN, DeclinedError, one_budget
+from scarbook.gamefile.tally import SHARE_OF_A_SCREEN, DeclinedError
 from scarbook.gamefile.view import View
 from scarbook.pack import Form, RefusedError, Table
+from scarbook.play.budget import one_budget
 from scarbook.play.forms.form import UnansweredError
 
 

@@ -11,10 +11,11 @@ from scarbook.gamefile.parts.wounds import Wounds
 from scarbook.gamefile.playing import card, due
 from scarbook.gamefile.playing.offering import is_possible
 from scarbook.gamefile.playing.running import running
-from scarbook.gamefile.tally import SHARE_OF_A_SCREEN, one_budget
+from scarbook.gamefile.tally import SHARE_OF_A_SCREEN
 from scarbook.gamefile.view import View
 from scarbook.gamefile.words import _
 from scarbook.pack import Danger, Form, Hurt, Outlook, RefusedError, Table, Text, Trauma, Vitals, listed, span
+from scarbook.play.budget import one_budget
 
 _ENDINGS = {
     "fight_end": _("End of the fight"),

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from scarbook.play.budget import one_budget
 from scarbook.play.clock.running import handler_of, prompts, put_off, put_off_what_holds, roll_what_is_due
 from scarbook.play.dice import Pool
 from scarbook.play.forms.form import ROLL, Form, Option, RefusedError, UnansweredError
@@ -107,6 +108,7 @@ def _waive(table: AnyTable, who: int, question: str) -> None:
     table.facts[told:] = {str(fact.text): fact for fact in table.facts[told:]}.values()
 
 
+@one_budget()
 def _outcomes(party: AnyParty, prompt: Prompt) -> dict[str, _Outcome]:
     """What its roll can lead to, found by trying each total. So it needs no word from the game."""
     if not prompt.by_dice:
