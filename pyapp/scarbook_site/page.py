@@ -15,6 +15,7 @@ Screens = Mapping[str, Mapping[str, Any]]
 """The app's first screens, by language."""
 
 _SHAPE = re.compile(r"<[^<>]+/>")
+_PATH = re.compile(r'<path d="([^"]+)" ?/>')
 
 
 def fill_page(template: str, *, head: str, screens: Screens, icons: Iterable[str]) -> str:
@@ -73,6 +74,13 @@ def sprite(names: Iterable[str]) -> str:
     for name in dict.fromkeys(names):
         if not (known / f"{name}.svg").is_file():
             raise BuildError(f"scarbook.widgets.icons.ICONS names {name!r}, which lucide-static lacks.")
-        shapes = "".join(_SHAPE.findall((known / f"{name}.svg").read_text("utf-8")))
+        shapes = _with_one_path("".join(_SHAPE.findall((known / f"{name}.svg").read_text("utf-8"))))
         symbols.append(f'<symbol id="icon-{name}" viewBox="0 0 24 24">{shapes}</symbol>')
     return f'<svg class="sprite" aria-hidden="true" width="0" height="0">{"".join(symbols)}</svg>'
+
+
+def _with_one_path(shapes: str) -> str:
+    """The browser styles each shape of each icon anew whenever a dialog opens or closes."""
+    # A path that begins with a relative move counts from the origin.
+    joined = "".join(f"M0 0{one}" if one[0] == "m" else one for one in _PATH.findall(shapes))
+    return _PATH.sub("", shapes) + (f'<path d="{joined}"/>' if joined else "")

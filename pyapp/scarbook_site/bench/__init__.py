@@ -48,10 +48,10 @@ def run_benchmark(wanted: Sequence[str] = ()) -> None:
                 starts = tables and "starts" in parts and StartTest(hosts, device, files, tables)
                 for year in years:
                     print(year)
-                if starts:
-                    starts.measure()
                 if tables and "taps" in parts:
                     measure_taps(device, tables)
+                if starts:
+                    starts.measure()
                 address = hosts.enter_context(served(files))
                 if "corrections" in parts:
                     measure_correction(device, game, address)

@@ -13,7 +13,7 @@ from scarbook_site.driving import served
 from scarbook_site.files import Files
 from scarbook_site.site import site_files
 
-_VISITS = 7
+_VISITS = 9
 _ON_SCREEN, _READY = 1.25, 0.18
 _WITHOUT_SCRIPTS = """() => {
   const copy = document.documentElement.cloneNode(true);
