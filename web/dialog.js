@@ -7,6 +7,7 @@ import { afterKey, aimedAt, keyFor, keypad } from "./keypad.js";
 import { html, nothing, render } from "./lit.js";
 import { ask, newId, status } from "./python.js";
 import { facesPlayers } from "./second-screen.js";
+import { veil } from "./veil.js";
 import { draw } from "./widgets/draw.js";
 import { icon, working } from "./widgets/parts.js";
 
@@ -66,8 +67,13 @@ export function attachDialog(page) {
     opening.aim = /** @type {HTMLElement} */ (target).dataset.name;
     paintDialog();
   });
+  // Not on the dialog itself, which loses the focus when a control is drawn anew.
+  document.addEventListener("keydown", (event) => {
+    if (!dialog.open || event.key !== "Escape" || event.isComposing) return;
+    event.stopPropagation();
+    dismiss();
+  });
   dialog.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && !event.isComposing) return dismiss();
     if (event.key === "Enter" && event.target === dialog && !event.repeat) {
       event.preventDefault();
       return submit();
@@ -78,6 +84,10 @@ export function attachDialog(page) {
     press(key);
   });
   dialog.addEventListener("mousedown", (tap) => tap.target === dialog && !isSecondTap(tap) && closeDialog());
+  veil.addEventListener("mousedown", (tap) => {
+    tap.preventDefault(); // It takes no focus.
+    if (!isSecondTap(tap)) closeDialog();
+  });
 }
 
 /**
@@ -232,7 +242,8 @@ export function paintDialog() {
   if (!dialog.open) {
     own.shown = true;
     noteDialogOpened();
-    dialog.showModal();
+    if (pad) dialog.show();
+    else dialog.showModal();
     dialog.focus();
     focus(context.aim ? `[data-name="${context.aim}"]` : "[data-focus]:placeholder-shown");
   }

@@ -15,7 +15,7 @@ let tappedOut = "";
 
 addEventListener("click", (tap) => {
   taps = [tap, ...taps.slice(0, 1)];
-  inDialog = [Boolean(/** @type {Element} */ (tap.target).closest("dialog")), inDialog[0]];
+  inDialog = [Boolean(/** @type {Element} */ (tap.target).closest("dialog, #veil")), inDialog[0]];
 }, { capture: true });
 
 /** @param {MouseEvent} tap */

@@ -26,6 +26,7 @@ export function keepingFocus(paint) {
   const focused = document.activeElement;
   const card = focused?.closest("[data-card]");
   paint();
+  if (document.querySelector("dialog[open]")) return;
   if (focused?.isConnected && !focused.matches(":disabled")) return;
   const heir = card?.isConnected ? card : document.querySelector("main");
   /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });

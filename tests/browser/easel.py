@@ -53,4 +53,4 @@ def _blank_page():
     return f"""<!DOCTYPE html><meta charset="utf-8">{styles}
       <script type="importmap">{json.dumps({"imports": _IMPORTS})}</script>
       <body>{sprite(ICONS)}<div id="page"></div>
-      <dialog id="dialog" tabindex="-1"></dialog>"""
+      <dialog id="dialog" tabindex="-1"></dialog><div id="veil"></div>"""

@@ -30,6 +30,29 @@ def test_a_hit_by_keyboard_alone_and_the_focus_comes_back(gm):
     expect(hit).to_be_focused()
 
 
+def test_the_pad_holds_the_focus_and_the_taps_until_it_is_closed(gm):
+    gm.visit("#demo=firefight&screen=fight").settle()
+    hit, keyboard = gm.page.locator(".fighter-button button").first, gm.page.keyboard
+    hit.press("Enter")
+    close, last = gm.dialog.get_by_role("button").first, gm.dialog.get_by_role("button").last
+    close.press("Shift+Tab")
+    expect(last).to_be_focused()
+    keyboard.press("Tab")
+    expect(close).to_be_focused()
+    keyboard.press("Escape")
+    expect(hit).to_be_focused()
+
+    saves = gm.saves()
+    gm.page.set_viewport_size({"width": 1024, "height": 1024})
+    hit.press("Enter")
+    expect(gm.dialog).to_be_visible()
+    undo = gm.page.get_by_role("button", name="Undo").first.bounding_box()
+    gm.page.touchscreen.tap(undo["x"] + 9, undo["y"] + 9)
+    expect(gm.dialog).to_have_count(0)
+    gm.settle()
+    assert gm.saves() == saves
+
+
 def test_the_focus_stays_on_the_card_when_its_button_goes(gm):
     gm.visit("#demo=scion")
     gm.card("Thug").get_by_role("button", name="Hit").focus()
