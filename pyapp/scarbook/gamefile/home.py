@@ -34,11 +34,10 @@ class Home:
         table.set_shared(shared)
 
     def view(self, party: AnyParty, character: Someone | None = None) -> View:
-        view = View(
-            party, character, self.sheet_of(character) if character else Sheet(), self.shared_of(party)
-        )
-        if character:
-            view.known = self.known_of(view, character)
+        if character is None:
+            return View(party, None, Sheet(), self.within(party.shared))
+        view = View(party, character, self.within(character.sheet), self.within(party.shared))
+        view.known = self.known_of(view, character)
         return view
 
     def known_of(self, view: View, character: Someone) -> dict[object, Any]:

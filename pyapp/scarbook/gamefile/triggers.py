@@ -36,6 +36,7 @@ class Triggers:
         timed = (one for one in own if one.every or one.after or set(one.events) & set(_BY_THE_CLOCK))
         # At one moment, what ends a round comes before what begins the next.
         self._timed = sorted(timed, key=lambda one: not any(event.endswith("_end") for event in one.events))
+        self._has_any = any(not one.is_by_hand for one in own)
         self._watching = [one for one in own if one.becomes]
         self._listening: dict[str, list[Action]] = {}
         for action in own:
@@ -43,7 +44,7 @@ class Triggers:
                 self._listening.setdefault(event, []).append(action)
 
     def __bool__(self) -> bool:
-        return any(not one.is_by_hand for one in self._actions.values())
+        return self._has_any
 
     def is_dead(self, view: View) -> bool:
         return view.character is not None and self._status(view) == "dead"

@@ -7,6 +7,8 @@ from scarbook.gamefile.model import AnyParty, Sheet, Someone
 from scarbook.play.budget import Work
 
 _WORK_OF_A_VIEW = 5
+# Outside a command, the size of the file bounds the work.
+_UNCOUNTED = Work()
 
 
 class View:
@@ -20,10 +22,10 @@ class View:
         character: Someone | None,
         sheet: Sheet,
         shared: Sheet,
-        work: Work | None = None,
+        work: Work = _UNCOUNTED,
     ) -> None:
         self.party, self.character, self.sheet, self.shared = party, character, sheet, shared
-        self.work = work or Work()
+        self.work = work
         self.given: Mapping[str, Any] = {}
         # Named values, each worked out once.
         self.known: dict[object, Any] = {}

@@ -1,6 +1,7 @@
 """The names that a file gives to values. Each is read once, after those that it rests on."""
 
 from collections.abc import Callable, Container, Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from scarbook.gamefile import limits
@@ -80,7 +81,7 @@ class Names:
         inner, over = self._read[name], self.declared[name].over
         at = _once(name, over, inner)
         if not over or place:
-            return _named(lambda view: at(view, place), inner)
+            return _named(partial(at, place=place), inner)
         if over in bound:
             return _named(lambda view: at(view, word_in(view.given, over)), inner)
         places = tuple(self.lists[over])
@@ -111,7 +112,7 @@ class Names:
             raise MistakeError(_("The file's formulas are too long together."))
 
 
-def _once(name: str, over: str, inner: Formula) -> Callable[[View, str], Any]:
+def _once(name: str, over: str, inner: Formula) -> Callable[..., Any]:
     def at(view: View, place: str) -> Any:
         key = (name, place)
         if key not in view.known:

@@ -93,6 +93,9 @@ def _prompt(game: Game, action: Action, view: View, character: Someone, *, is_le
 
 
 def deadlines(game: Game, party: AnyParty, character: Someone) -> Iterator[Deadline]:
+    sheet, shared = game.home.sheet_of(character), game.home.shared_of(party)
+    if not (sheet.timers or sheet.wounds or shared.timers or shared.wounds):
+        return
     for view in _views(game, party, character):
         for timer in view.sheet.timers:
             placed = view.with_given(timer.given)

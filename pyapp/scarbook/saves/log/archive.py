@@ -15,7 +15,7 @@ _LEAST_STEPS = 10
 
 def archived(log: tuple[Entry, ...]) -> tuple[list[Block], tuple[Entry, ...]]:
     """The blocks to add, and the log that is left."""
-    beyond_undo = max(len(log) - UNDO_STEPS, sum(entry.image is None for entry in log))
+    beyond_undo = max(len(log) - UNDO_STEPS, [entry.image for entry in log].count(None))
     count = max(beyond_undo - beyond_undo % _BLOCK_ENTRIES, _too_long(log))
     # A correction can be undone only together with the entries that it has rewritten.
     for place in range(len(log) - 1, -1, -1) if count else ():
