@@ -7,7 +7,7 @@ import pytest
 
 import scarbook
 from scarbook.app import App, first_screens
-from scarbook.play.dice import Pool, scripted_dice
+from scarbook.play.dice import scripted_dice
 from scarbook.rules import scion
 from tests.support.device import Device, problems, words
 
@@ -45,12 +45,14 @@ def test_a_preview_tells_the_result_and_keeps_nothing(device):
 
 
 @pytest.mark.parametrize("op", ["draft", "prepare"])
-def test_a_preview_never_rolls(op, monkeypatch):
-    device, thrown = Device("#demo=firefight", dice=scripted_dice([])), []
-    monkeypatch.setattr(Pool, "throw", lambda pool, _dice: thrown.append(pool) or [1])
+def test_a_preview_never_rolls(op):
+    thrown = []
+    device = Device("#demo=firefight", dice=lambda sides: thrown.append(sides) or 1)
     reply = device.send(op, command={"do": "hit", "who": 1, "d10": "roll", "damage": 30}, submitted=True)
     assert thrown == []
     assert op == "prepare" or problems(reply) == {"location": "Pick one, or roll."}
+    device.send("roll", command={"do": "hit", "who": 1, "d10": "roll"})
+    assert thrown == [10]
 
 
 def test_a_choice_that_an_earlier_answer_rules_out_is_dropped_from_a_draft_but_never_from_a_command(device):

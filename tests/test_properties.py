@@ -51,7 +51,8 @@ def play_at_random(game, seed, language):
                 assert device.send("refresh")["view"] == kept
 
         campaign = device.campaign
-        assert write_save(read_save(write_save(campaign))) == write_save(campaign)
+        written = write_save(campaign)
+        assert write_save(read_save(written)) == written
         assert json.loads(json.dumps(encode(campaign.party).state)) == after["party"]
 
         if after != before and command["do"] not in {"undo", "redo"}:

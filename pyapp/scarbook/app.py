@@ -45,7 +45,9 @@ class App:
     def handle(self, request_json: str) -> str:
         """Never raises: an unexpected error becomes a message, and nothing is written."""
         reply_json, writes = self._reply_and_writes(request_json, to_json)
-        return json.dumps(json.loads(reply_json) | {"writes": writes}) if writes else reply_json
+        if not writes:
+            return reply_json
+        return f'{{"writes":{json.dumps(writes)}{"," * (reply_json != "{}")}{reply_json[1:]}'
 
     def handle_as_bytes(self, request_json: bytes) -> tuple[bytes, dict[str, bytes | None]]:
         """The same in UTF-8, with the writes apart. Pyodide copies a string letter by letter, so a long

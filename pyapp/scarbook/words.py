@@ -76,6 +76,8 @@ class Text:
             template = translations.pgettext(self.context, self.source)
         else:
             template = translations.gettext(self.source)
+        if "{" not in template and "}" not in template:
+            return template
         return template.format_map({name: render(value, language) for name, value in self.arguments.items()})
 
     def stored(self) -> dict[str, object]:

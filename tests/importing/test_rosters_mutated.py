@@ -24,7 +24,7 @@ def assert_worded(texts):
 
 
 def assert_storable(party, arrivals):
-    spare = max(arrival.last_id for arrival in arrivals) + 1
+    spare = max(row.arrival.last_id for row in arrivals) + 1
     characters = tuple(replace(one.character, id=spare + place) for place, one in enumerate(arrivals))
     grown = replace(party, characters=characters, fight=None, last_id=party.last_id + characters[-1].id)
     stored = json.dumps(encode(grown).state, allow_nan=False, ensure_ascii=False).encode()

@@ -9,14 +9,27 @@ from scarbook.play.characters.commands import MOST_CHARACTERS
 from scarbook.play.clock.running import deadlines, prompts
 from scarbook.play.forms.form import NAME_LIMIT, NOTES_LIMIT, Form
 from scarbook.play.party import AnyCharacter, AnyParty
+from scarbook.play.same import Same
 
 _LARGEST_NUMBER = 10**15
 _LONGEST_LIST = 5000
 _NUMBERS, _COLLECTIONS = (int, float), (tuple, dict)
+_MOST_REMEMBERED = 1000
+# Characters that have passed, each with the rest of the party as it was then.
+_sound: set[object] = set()
 
 
 def check_party(party: AnyParty, characters: list[AnyCharacter], earlier: AnyParty | None) -> None:
     """Raises ``ValueError``, naming the field. ``earlier`` is a sound party, which lacks ``characters``."""
+    # A tab that follows another reads the whole save after every tap.
+    around = (
+        Same(party.rules),
+        Same(party.clock),
+        Same(party.shared),
+        party.last_id,
+        repr((party.settings, party.fight)),
+    )
+    characters = [one for one in characters if (Same(one), around) not in _sound]
     if len(party.characters) > MOST_CHARACTERS:
         raise ValueError(f"characters: more than {MOST_CHARACTERS}")
     names = [party.name, *(one.name for one in characters), *(one.name for one in party.encounters)]
@@ -46,6 +59,9 @@ def check_party(party: AnyParty, characters: list[AnyCharacter], earlier: AnyPar
         list(prompts(party, characters))
     except (ArithmeticError, LookupError, TypeError, ValueError) as error:
         raise ValueError(f"sheet: {error!r}"[:200]) from error
+    if len(_sound) > _MOST_REMEMBERED:
+        _sound.clear()
+    _sound.update((Same(one), around) for one in characters)
 
 
 def _check_settings(party: AnyParty) -> None:
