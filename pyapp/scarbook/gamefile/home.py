@@ -13,6 +13,7 @@ class Home:
     def __init__(self) -> None:
         # Each sheet is held beside its values, so that no other object can get its id.
         self._remembered: dict[int, tuple[Sheet, object, dict[object, Any]]] = {}
+        self._latest: tuple[Sheet, object, dict[object, Any]] = Sheet(), None, {}
 
     def within(self, data: Any) -> Sheet:
         """Of a character's sheet, or of what the party shares."""
@@ -56,5 +57,7 @@ class Home:
         if found is None or found[1] != besides:
             if len(self._remembered) >= _MOST_REMEMBERED:
                 self._remembered.clear()
-            found = self._remembered[id(sheet)] = sheet, besides, {}
+            # A changed sheet is read back from its save at once, and the copy need not be worked out again.
+            known = self._latest[2] if self._latest[:2] == (sheet, besides) else {}
+            found = self._latest = self._remembered[id(sheet)] = sheet, besides, known
         return found[2]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scarbook.play.clock.running import deadlines, prompts
+from scarbook.play.clock.running import deadlines, past_and_coming, prompts
 from scarbook.play.game.time import Deadline, Prompt
 from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.questions import stops
@@ -13,9 +13,13 @@ _known = Reused()
 
 class Standing(NamedTuple):
     prompts: tuple[Prompt, ...]
-    next_crisis: Deadline | None
+    # Past ones too: in most games a new round then changes nothing here.
+    crises: list[Deadline]
     is_down: bool
     holds_the_round: bool
+
+    def next_crisis(self, party: AnyParty) -> Deadline | None:
+        return next((one for one in self.crises if one.at > party.now), None) if self.crises else None
 
 
 def standings(party: AnyParty) -> dict[int, Standing]:
@@ -26,14 +30,8 @@ def standings(party: AnyParty) -> dict[int, Standing]:
 def _standing(character: AnyCharacter, party: AnyParty) -> Standing:
     pending = tuple(prompts(party, [character]))
     holds_the_round = any(stops(party, character.id, one) == "time" for one in pending)
-    return Standing(
-        pending, next_crisis(party, character), party.rules.is_down(party, character), holds_the_round
-    )
-
-
-def next_crisis(party: AnyParty, character: AnyCharacter) -> Deadline | None:
-    crises = (one for one in deadlines(party, character) if one.crisis)
-    return min(crises, key=lambda one: one.at, default=None)
+    crises = sorted((one for one in past_and_coming(party, character) if one.crisis), key=lambda one: one.at)
+    return Standing(pending, crises, party.rules.is_down(party, character), holds_the_round)
 
 
 def is_round_held(party: AnyParty) -> bool:

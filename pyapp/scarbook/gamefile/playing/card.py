@@ -258,12 +258,11 @@ def tools(game: Game, party: AnyParty, *, in_a_fight: bool = False) -> list[Widg
     ]
     if in_a_fight:
         return counters
-    everyone = [game.home.view(party, one) for one in party.characters]
     actions = [
         action_button(one, view)
         for one in game.actions.values()
         if (
-            any(is_possible(game, one, own) for own in everyone)
+            any(is_possible(game, one, game.home.view(party, who)) for who in party.characters)
             if one.is_for_group
             else one.is_for_party and is_possible(game, one, view)
         )

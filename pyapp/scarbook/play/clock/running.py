@@ -49,13 +49,17 @@ def _holding(
 
 def deadlines(party: AnyParty, character: AnyCharacter) -> list[Deadline]:
     """What lies ahead of a character."""
-    known = (
+    now = party.now
+    return [deadline for deadline in past_and_coming(party, character) if deadline.at > now]
+
+
+def past_and_coming(party: AnyParty, character: AnyCharacter) -> tuple[Deadline, ...]:
+    return (
         *party.rules.deadlines(party, character),
         *timing.deadlines(party, character),
         *lingering.deadlines(party, character),
         *supplies.deadlines(party, character),
     )
-    return [deadline for deadline in known if deadline.at > party.clock.now]
 
 
 def may_play(party: AnyParty) -> bool:

@@ -29,7 +29,8 @@ def check_party(party: AnyParty, characters: list[AnyCharacter], earlier: AnyPar
         party.last_id,
         repr((party.settings, party.fight)),
     )
-    characters = [one for one in characters if (Same(one), around) not in _sound]
+    if earlier is None:
+        characters = [one for one in characters if (Same(one), around) not in _sound]
     if len(party.characters) > MOST_CHARACTERS:
         raise ValueError(f"characters: more than {MOST_CHARACTERS}")
     names = [party.name, *(one.name for one in characters), *(one.name for one in party.encounters)]

@@ -55,7 +55,10 @@ def board_screen(
     acted, acting, closed = set(fight.acted), fight.acting, route._replace(who=0)
     has_attacks = any(by_id[who].attacks for who in fight.order)
     for who in fight.order:
-        may_act, left = may_take_turn(party, fight, by_id[who]), rounds_to(party, standing[who].next_crisis)
+        may_act, left = (
+            may_take_turn(party, fight, by_id[who]),
+            rounds_to(party, standing[who].next_crisis(party)),
+        )
         place = _Place(
             fight.scores.get(str(who)), who in acted, who == acting, may_act, left, closed, has_attacks
         )

@@ -10,7 +10,7 @@ from scarbook.play.game.triage import Outlook, Peril
 from scarbook.play.party import AnyCharacter, AnyParty, Side
 from scarbook.play.progress import counted
 from scarbook.play.spans import MINUTE, moment, rounds_in, span
-from scarbook.screens.standing import next_crisis, standings
+from scarbook.screens.standing import standings
 from scarbook.widgets import Tone, Widget, prompt, tile
 from scarbook.words import Text, Words, _, bracketed, captioned, dotted, listed
 
@@ -47,7 +47,7 @@ def triage(party: AnyParty) -> list[Widget]:
 def most_urgent(party: AnyParty, side: Side = "player") -> Iterator[Widget]:
     """Each crisis of one side that is near, or else the nearest. Whoever is dying already has a prompt."""
     standing = standings(party)
-    crises = [(crisis, one) for one in party.on_side(side) if (crisis := standing[one.id].next_crisis)]
+    crises = [(crisis, one) for one in party.on_side(side) if (crisis := standing[one.id].next_crisis(party))]
     for place, (crisis, character) in enumerate(sorted(crises, key=lambda one: one[0].at)):
         is_near = _is_near(party, crisis)
         if place and not is_near:
@@ -88,7 +88,7 @@ def _prospects(party: AnyParty, character: AnyCharacter, outlook: Outlook) -> _C
         return _Case((1, 0), [_("Waits for an answer: {question}", question=waiting[0])], "grave")
     is_known = outlook.is_final or outlook.fit_at is not None
     ahead = Forecast(outlook.fit_at) if is_known else forecast(party, character)
-    crisis = next_crisis(party, character)
+    crisis = standings(party)[character.id].next_crisis(party)
     if crisis:
         lines: list[Words] = [crisis.what, _time_left(party, crisis.at)]
         if ahead.dying_at is not None:
