@@ -24,7 +24,7 @@ def assert_worded(texts):
 
 
 def assert_storable(party, arrivals):
-    spare = max(row.arrival.last_id for row in arrivals) + 1
+    spare = max(arrival.last_id for arrival in arrivals) + 1
     characters = tuple(replace(one.character, id=spare + place) for place, one in enumerate(arrivals))
     grown = replace(party, characters=characters, fight=None, last_id=party.last_id + characters[-1].id)
     stored = json.dumps(encode(grown).state, allow_nan=False, ensure_ascii=False).encode()
@@ -49,7 +49,7 @@ def test_a_mutated_roster_gives_characters_or_a_reason(game, language):
     text, chance, arrived = write_roster(party, language), random.Random(game + language), 0
     for _attempt in range(120):
         try:
-            arrivals = read_roster(mutated(text, chance), party)
+            arrivals = [row.arrival for row in read_roster(mutated(text, chance), party)]
         except BadInputError as error:
             assert_worded([error.reason])
         else:
