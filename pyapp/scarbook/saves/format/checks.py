@@ -19,18 +19,19 @@ _MOST_REMEMBERED = 1000
 _sound: set[object] = set()
 
 
-def check_party(party: AnyParty, characters: list[AnyCharacter], earlier: AnyParty | None) -> None:
-    """Raises ``ValueError``, naming the field. ``earlier`` is a sound party, which lacks ``characters``."""
-    # A tab that follows another reads the whole save after every tap.
-    around = (
-        Same(party.rules),
-        Same(party.clock),
-        Same(party.shared),
-        party.last_id,
-        repr((party.settings, party.fight)),
-    )
-    if earlier is None:
-        characters = [one for one in characters if (Same(one), around) not in _sound]
+def check_whole_party(party: AnyParty, characters: list[AnyCharacter]) -> None:
+    """Remembers who has passed, since a tab that follows another reads the whole save after every tap."""
+    shared_parts = Same(party.rules), Same(party.clock), Same(party.shared)
+    around = shared_parts, party.last_id, repr((party.settings, party.fight))
+    unknown = [one for one in characters if (Same(one), around) not in _sound]
+    check_party(party, unknown)
+    if len(_sound) > _MOST_REMEMBERED:
+        _sound.clear()
+    _sound.update((Same(one), around) for one in unknown)
+
+
+def check_party(party: AnyParty, characters: list[AnyCharacter]) -> None:
+    """Raises ``ValueError``, naming the field. ``characters`` are those that have not been checked before."""
     if len(party.characters) > MOST_CHARACTERS:
         raise ValueError(f"characters: more than {MOST_CHARACTERS}")
     names = [party.name, *(one.name for one in characters), *(one.name for one in party.encounters)]
@@ -45,13 +46,11 @@ def check_party(party: AnyParty, characters: list[AnyCharacter], earlier: AnyPar
         _check_bounds("encounters", (encounter.id, encounter.kept_at))
     if any(one.origin and not re.fullmatch("[0-9a-f]{16}", one.origin.identity) for one in characters):
         raise ValueError("identity: malformed")
-    is_set_up_alike = earlier and (earlier.settings, earlier.shared) == (party.settings, party.shared)
-    if party.settings and not is_set_up_alike:
+    if party.settings:
         _check_settings(party)
     try:
-        if characters or not is_set_up_alike:
-            party.rules.status(party)
-            party.rules.tools(party)
+        party.rules.status(party)
+        party.rules.tools(party)
         for character in characters:
             party.rules.face(party, character)
             if character.origin:
@@ -60,9 +59,6 @@ def check_party(party: AnyParty, characters: list[AnyCharacter], earlier: AnyPar
         list(prompts(party, characters))
     except (ArithmeticError, LookupError, TypeError, ValueError) as error:
         raise ValueError(f"sheet: {error!r}"[:200]) from error
-    if len(_sound) > _MOST_REMEMBERED:
-        _sound.clear()
-    _sound.update((Same(one), around) for one in characters)
 
 
 def _check_settings(party: AnyParty) -> None:

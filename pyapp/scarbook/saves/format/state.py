@@ -28,7 +28,7 @@ from scarbook.play.party import (
     Side,
     Supply,
 )
-from scarbook.saves.format.checks import check_party
+from scarbook.saves.format.checks import check_party, check_whole_party
 from scarbook.saves.format.rule_texts import NamedRules, Texts, named, rules_named
 
 T = TypeVar("T")
@@ -154,7 +154,8 @@ def decode(
         stored.kept_conditions,
         solo=stored.solo,
     )
-    check_party(party, unchecked, earlier.party if earlier else None)
+    check = check_party if earlier else check_whole_party
+    check(party, unchecked)
     return Encoded(party, state, texts)
 
 
