@@ -14,7 +14,7 @@ from scarbook.gamefile.model import Given, Owed, Sheet
 from scarbook.gamefile.run import Run, Step
 from scarbook.gamefile.tally import LimitError
 from scarbook.gamefile.text.entries import Entry
-from scarbook.gamefile.view import View, word_in
+from scarbook.gamefile.view import View, remembered, word_in
 from scarbook.gamefile.words import _
 from scarbook.pack import ROLL, Label, Text
 from scarbook.play.step import SHARED_COMMANDS
@@ -124,6 +124,11 @@ class Action:
     def occasions(self) -> list[Given]:
         """One for each place that it is ``for``."""
         return [{self.over: place} for place in self.places] if self.over else [{}]
+
+    @remembered
+    def is_ready(self, view: View) -> bool:
+        """Whether its ``when`` holds at any of its places."""
+        return any(self.when(view.with_given(given)) for given in self.occasions())
 
     def title(self, view: View) -> Text:
         words = (

@@ -1,12 +1,14 @@
 """Where a file's values are kept. A whole game has the sheet to itself."""
 
 from dataclasses import fields, replace
-from typing import Any, cast
+from typing import Any
 
 from scarbook.gamefile.model import AnyParty, AnyTable, Sheet, Someone
 from scarbook.gamefile.view import View
 
 _MOST_REMEMBERED = 1000
+# Stands for the sheet in a view of the party.
+_NOBODYS = Sheet()
 
 
 class Home:
@@ -17,7 +19,8 @@ class Home:
 
     def within(self, data: Any) -> Sheet:
         """Of a character's sheet, or of what the party shares."""
-        return cast(Sheet, data)
+        sheet: Sheet = data
+        return sheet
 
     def placed(self, data: Any, own: Sheet) -> Any:
         return replace(data, **{one.name: getattr(own, one.name) for one in fields(Sheet)})
@@ -35,13 +38,12 @@ class Home:
         table.set_shared(shared)
 
     def view(self, party: AnyParty, character: Someone | None = None) -> View:
-        if character is None:
-            return View(party, None, Sheet(), self.within(party.shared))
-        view = View(party, character, self.within(character.sheet), self.within(party.shared))
+        sheet = self.within(character.sheet) if character else _NOBODYS
+        view = View(party, character, sheet, self.within(party.shared))
         view.known = self.known_of(view, character)
         return view
 
-    def known_of(self, view: View, character: Someone) -> dict[object, Any]:
+    def known_of(self, view: View, character: Someone | None) -> dict[object, Any]:
         """Most taps change one sheet, so what has been worked out for the others still holds.
 
         ``besides`` has to be all that a formula can read besides the sheet.
@@ -50,8 +52,8 @@ class Home:
         besides = (
             view.shared,
             party.settings,
-            character.side,
-            party.fight and character.id in party.fight.order,
+            character and character.side,
+            party.fight and (not character or character.id in party.fight.order),
         )
         found = self._remembered.get(id(sheet))
         if found is None or found[1] != besides:

@@ -1,6 +1,6 @@
 """Reading what a sheet is made of: the lists, settings and parts, and the names that formulas can use."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from scarbook.gamefile import limits
@@ -17,7 +17,7 @@ from scarbook.gamefile.parts.states import State
 from scarbook.gamefile.parts.stats import Stat
 from scarbook.gamefile.parts.tables import Table
 from scarbook.gamefile.text.entries import Entry, spoken
-from scarbook.gamefile.view import View
+from scarbook.gamefile.view import View, remembered
 from scarbook.gamefile.words import _
 from scarbook.pack import Amount, Ruling, Switch
 from scarbook.play.taken_names import ANSWERS_OF_A_CHARACTER, ANSWERS_OF_A_PARTY
@@ -67,18 +67,10 @@ class Layout:
                 if name in ANSWERS_OF_A_CHARACTER:
                     stat.entry.complain_of_taken(name)
 
+    @remembered
     def active(self, view: View) -> Sequence[Active]:
-        key = self, view.character and view.character.id
-        if key not in view.known:
-            view.known[key] = tuple(self._active(view))
-        found: Sequence[Active] = view.known[key]
-        return found
-
-    def _active(self, view: View) -> Iterator[Active]:
-        for part in self.parts.values():
-            if not (part.shared or isinstance(part, Stat)):
-                for placed in part.views(view):
-                    yield from part.active(placed)
+        own = (part for part in self.parts.values() if not (part.shared or isinstance(part, Stat)))
+        return [one for part in own for placed in part.views(view) for one in part.active(placed)]
 
     def _read_setting(self, name: str, entry: Entry) -> Ruling:
         entry = (

@@ -55,11 +55,7 @@ class Triggers:
         endings = {*sheet.until.values(), *(wound.until for wound in sheet.wounds)}
         if endings & {event, SECOND + event} or (event == "turn_start" and NEXT_TURN_END in endings):
             return True
-        return any(
-            one.when(view.with_given(given))
-            for one in self._listening.get(event, ())
-            for given in one.occasions()
-        )
+        return any(one.is_ready(view) for one in self._listening.get(event, ()))
 
     def fire(self, run: Run, event: str, given: Mapping[str, Any] | None = None) -> None:
         self.end_with(run, event)

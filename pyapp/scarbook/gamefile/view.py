@@ -1,10 +1,14 @@
 """One character at one moment, as formulas see it."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 from scarbook.gamefile.model import AnyParty, Sheet, Someone
 from scarbook.play.budget import Work
+
+Owner = TypeVar("Owner")
+T = TypeVar("T")
+_Look: TypeAlias = Callable[[Owner, "View"], T]
 
 _WORK_OF_A_VIEW = 5
 # Outside a command, the size of the file bounds the work.
@@ -41,6 +45,20 @@ class View:
     def who(self) -> dict[str, int]:
         """For a command."""
         return {"who": self.character.id} if self.character else {}
+
+
+def remembered(look: _Look[Owner, T]) -> _Look[Owner, T]:
+    """For what rests only on who the character is and on what a formula can read, so not on the clock."""
+
+    def recall(owner: Owner, view: View) -> T:
+        who = view.character
+        key = look, owner, who and who.id, who and who.name
+        if key not in view.known:
+            view.known[key] = look(owner, view)
+        found: T = view.known[key]
+        return found
+
+    return recall
 
 
 def _no_dice(_sides: int) -> int:

@@ -20,7 +20,7 @@ class AddOnHome(Home):
     def __init__(self, key: str) -> None:
         self.key = key
 
-    def known_of(self, view: View, character: Someone) -> dict[object, Any]:
+    def known_of(self, view: View, character: Someone | None) -> dict[object, Any]:
         """The game below may rest on anything, so nothing is remembered."""
         return {}
 

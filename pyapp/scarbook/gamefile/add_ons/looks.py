@@ -7,6 +7,7 @@ from scarbook.gamefile.model import AnyParty, Someone
 from scarbook.gamefile.playing import card
 from scarbook.gamefile.playing.by_hand import START_STATE, part_buttons, states_by_hand
 from scarbook.gamefile.playing.due import action_button
+from scarbook.gamefile.playing.line import in_a_line
 from scarbook.gamefile.playing.offering import is_possible
 from scarbook.gamefile.view import View
 from scarbook.pack import Activity, Glance, Hindrance, Hurt, Joined, dotted, signed
@@ -40,12 +41,12 @@ def glance(
     game: Game, inner: AnyRuleSet, files: Sequence[Game], party: AnyParty, character: Someone
 ) -> Glance:
     below, view = inner.glance(party, character), game.home.view(party, character)
-    words, shown, tone = card.in_a_line(game, view)
+    words, shown, tone = in_a_line(game, view)
     if not (words or shown):
         return below
     said = below.ailment or dotted(*lines_of(inner.face(party, character).badges))
     says_only_unhurt = inner.hurt(party, character) == "unhurt" and not any(
-        any(card.in_a_line(one, one.home.view(party, character))) for one in files
+        any(in_a_line(one, one.home.view(party, character))) for one in files
     )
     ailment = dotted(*words, *shown) if words and says_only_unhurt else dotted(said, *words, *shown)
     found = below._replace(ailment=ailment, tone=below.tone or tone)

@@ -134,7 +134,7 @@ class AddedRules(Wrapper):
 
     def fight_tools(self, party: AnyParty, /) -> Sequence[Widget]:
         below = self.inner.fight_tools(replace(party, rules=self.inner))
-        return [*below, *card.tools(self.game, party, in_a_fight=True)]
+        return [*below, *card.shared_counters(self.game, self.game.home.view(party))]
 
     def reference(self, party: AnyParty, /) -> Sequence[Widget]:
         game = self.game
@@ -186,7 +186,8 @@ class AddedRules(Wrapper):
         return [*self.inner.hindrances(party, character, activity), *own]
 
     def vitals(self, party: AnyParty, character: Someone, /) -> Vitals:
-        below, own = self.inner.vitals(party, character), outlook.vitals(self.game, party, character)
+        below = self.inner.vitals(party, character)
+        own = outlook.vitals(self.game, self.game.home.view(party, character))
         # A card's tracks are what a pack's scars follow, and the add-on's are among them.
         named = {str(one.name) for one in below.points}
         points = [*below.points, *(one for one in own.points if str(one.name) not in named)]

@@ -47,7 +47,7 @@ class Row(Banded):
         if type(entry.value) is int:
             entry.whole(1, 1, limits.BOXES)
         size = self.scope.number(entry)
-        return made_of(lambda view: max(0, min(limits.BOXES, size.whole(view))), "number", size)
+        return self.once(made_of(lambda view: max(0, min(limits.BOXES, size.whole(view))), "number", size))
 
     def values(self) -> Mapping[str, Callable[[], Formula]]:
         return {f"{self.name}_max": lambda: self.size, **super().values()}
@@ -89,7 +89,7 @@ class Boxes(Row):
 
     @cached_property
     def level(self) -> Formula:
-        return made_of(lambda view: sum(self.counts(view).values()), "number", self.size)
+        return self.once(made_of(lambda view: sum(self.counts(view).values()), "number", self.size))
 
     def values(self) -> Mapping[str, Callable[[], Formula]]:
         def of_kind(kind: str) -> Formula:
@@ -212,7 +212,7 @@ class WorthBoxes(Row):
                 f"{self.key(view)}.{place}" in view.sheet.marks for place in range(1, self.size(view) + 1)
             )
 
-        return made_of(work_out, "numbers", self.size)
+        return self.once(made_of(work_out, "numbers", self.size))
 
     @cached_property
     def level(self) -> Formula:

@@ -50,7 +50,9 @@ class Gauge(Banded):
 
     @cached_property
     def top(self) -> Formula:
-        return self.scope.number(self.entry["max"], self.own_stat.value if self.own_stat else _ENDLESS)
+        return self.once(
+            self.scope.number(self.entry["max"], self.own_stat.value if self.own_stat else _ENDLESS)
+        )
 
     @cached_property
     def bottom(self) -> Formula:
@@ -63,13 +65,10 @@ class Gauge(Banded):
     @cached_property
     def level(self) -> Formula:
         def work_out(view: View) -> int:
-            if (key := (self, "level", self.key(view))) not in view.known:
-                marks = self.holder(view).marks.get(self.key(view), 0)
-                view.known[key] = self._clamped(view, self.start.whole(view) + self.WORSE * marks)
-            level: int = view.known[key]
-            return level
+            marks = self.holder(view).marks.get(self.key(view), 0)
+            return self._clamped(view, self.start.whole(view) + self.WORSE * marks)
 
-        return made_of(work_out, "number", self.top, self.bottom, self.start)
+        return self.once(made_of(work_out, "number", self.top, self.bottom, self.start))
 
     def values(self) -> Mapping[str, Callable[[], Formula]]:
         top = {f"{self.name}_max": lambda: made_of(self.top.whole, "number", self.top)}
@@ -153,11 +152,12 @@ class Gauge(Banded):
         )
 
     def widgets(self, view: View) -> list[Widget]:
-        level, title, maximum = self.level(view), self.title(view), self.maximum(view)
+        level = self.level(view)
         is_always_drawn = self.wounds or self.show in ("card", "board", "first")
         is_drawn = level or self.is_touched(view) or (is_always_drawn and self.has_room(view))
         if not (is_drawn or self.shared):
             return []
+        title, maximum = self.title(view), self.maximum(view)
         if self.shared or self.is_a_tally:
             who = {} if self.shared else view.who | ({"place": self.place(view)} if self.over else {})
             less, more = (
@@ -202,7 +202,7 @@ class Pool(Gauge):
     @cached_property
     def start(self) -> Formula:
         usual = self.own_stat.value if self.own_stat else self.top if self.entry["max"] else ZERO
-        return self.scope.number(self.entry["start"], usual)
+        return self.once(self.scope.number(self.entry["start"], usual))
 
     def maximum(self, view: View) -> int:
         return max(self.level(view), self._clamped(view, self.start.whole(view)), 1)

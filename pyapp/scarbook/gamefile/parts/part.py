@@ -84,6 +84,18 @@ class Part:
     def key(self, view: View) -> str:
         return f"{self.name}.{self.place(view)}" if self.over else self.name
 
+    def once(self, formula: Formula) -> Formula:
+        """The same formula, worked out only once for each sheet and place."""
+        inner, over = formula.work_out, self.over
+
+        def work_out(view: View) -> object:
+            key = (inner, self.place(view)) if over else inner
+            if key not in view.known:
+                view.known[key] = inner(view)
+            return view.known[key]
+
+        return formula._replace(work_out=work_out) if formula.constant is None else formula
+
     def title(self, view: View) -> Text:
         return self.titles.get(self.place(view), self.label)
 

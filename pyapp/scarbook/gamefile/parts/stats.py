@@ -105,11 +105,13 @@ class Stat(Part):
         )
 
     def widgets(self, view: View) -> list[Widget]:
+        if not self.show:
+            return []
         value = self.value(view)
         is_blank = not self.field.when(view) or (
             not value and (self.value.kind != "number" or value is False)
         )
-        return [stat(self.title(view), self.shown(value))] if self.show and not is_blank else []
+        return [] if is_blank else [stat(self.title(view), self.shown(value))]
 
     def on_the_board(self, view: View) -> Words:
         if self.show not in ("board", "first") or not self.widgets(view):

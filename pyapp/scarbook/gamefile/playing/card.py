@@ -1,6 +1,6 @@
-"""A character's card, and their line on the board."""
+"""A character's card and menu, and the party's tools."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from scarbook.gamefile.game import Game
 from scarbook.gamefile.locations import LOCATION
@@ -15,46 +15,41 @@ from scarbook.gamefile.playing.by_hand import START_STATE, may_declare_dead, sta
 from scarbook.gamefile.playing.commands import periods_of
 from scarbook.gamefile.playing.due import action_button
 from scarbook.gamefile.playing.offering import is_possible
-from scarbook.gamefile.view import View
+from scarbook.gamefile.view import View, remembered
 from scarbook.gamefile.words import _
-from scarbook.pack import Face, Glance, Hurt, Joined, Words, declare_dead_button, dotted, hit_button, listed
+from scarbook.pack import Face, Hurt, Joined, Words, declare_dead_button, hit_button, listed
 from scarbook.widgets import (
     Icon,
-    Tone,
     Widget,
     badge,
-    bars,
     button,
     columns,
     diagram,
     extra,
     open_sheet,
     part,
-    pips,
     row,
     run,
-    silhouette,
     stats,
 )
 
-_MOST_BARS = 3
-_MOST_PIPS = 24
-_MOST_AILMENTS = 3
+MOST_BARS = 3
 _PERIOD_BUTTONS: dict[str, tuple[Words, Icon]] = {
     "new_scene": (_("New scene"), "clapperboard"),
     "new_session": (_("New session"), "sunrise"),
 }
 
 
-def wounded(game: Game, view: View) -> Iterator[tuple[Part, View]]:
+@remembered
+def wounded(game: Game, view: View) -> Sequence[tuple[Part, View]]:
     """The parts that have to be whole for a character to be unhurt, at each of their places."""
-    return (
+    return [
         (one, placed)
         for one in game.parts.values()
         if one.wounds and not one.shared
         for placed in one.views(view)
         if not isinstance(one, Gauge) or one.has_room(placed) or one.is_touched(placed)
-    )
+    ]
 
 
 def hurt(game: Game, view: View) -> Hurt:
@@ -63,10 +58,9 @@ def hurt(game: Game, view: View) -> Hurt:
     return hurt_by_wounds(game, view)
 
 
+@remembered
 def hurt_by_wounds(game: Game, view: View) -> Hurt:
-    if (key := (game, "lost", view.character and view.character.id)) not in view.known:
-        view.known[key] = max((one.lost(placed) for one, placed in wounded(game, view)), default=0)
-    lost = view.known[key]
+    lost = max((one.lost(placed) for one, placed in wounded(game, view)), default=0)
     return "badly" if lost >= 1 / 2 else "hurt" if lost > 0 else "unhurt"
 
 
@@ -77,13 +71,11 @@ def ailments(game: Game, view: View) -> list[Active]:
     return named[:1] if named and named[0].effect.status == "dead" else named
 
 
-def _hit_button(game: Game, view: View, character: Someone) -> Widget | None:
+def own_hit_button(game: Game, view: View) -> Widget | None:
     hit = game.actions["hit"]
-    return (
-        hit_button(hit.label, character, open_sheet("hit", who=character.id), hit.icon or "swords")
-        if is_possible(game, hit, view)
-        else None
-    )
+    if not (view.character and is_possible(game, hit, view)):
+        return None
+    return hit_button(hit.label, view.character, open_sheet("hit", **view.who), hit.icon or "swords")
 
 
 def badges(game: Game, view: View) -> list[Widget]:
@@ -116,10 +108,10 @@ def body(game: Game, view: View) -> list[Widget]:
                     and not one.is_touched(placed)
                 )
                 gauges += extra(*one.widgets(placed)) if is_spare else one.widgets(placed)
-    if len(gauges) > _MOST_BARS and all(one["type"] == "track" and "extra" not in one for one in gauges):
+    if len(gauges) > MOST_BARS and all(one["type"] == "track" and "extra" not in one for one in gauges):
         gauges[1:] = [columns(gauges[1:])]
-    if figure := _figure(game, view):
-        gauges, figures = [diagram(figure, [stats(figures)] if figures else []), *gauges], []
+    if limbs := figure(game, view):
+        gauges, figures = [diagram(limbs, [stats(figures)] if figures else []), *gauges], []
     actions = (one for one in game.actions.values() if one.show != "menu" and not one.is_for_party)
     buttons = [action_button(one, view) for one in actions if is_possible(game, one, view)]
     last = [stats(figures), *buttons] if figures else buttons
@@ -134,13 +126,13 @@ def face(game: Game, party: AnyParty, character: Someone) -> Face:
     view = game.home.view(party, character)
     return Face(
         badges(game, view),
-        _hit_button(game, view, character),
+        own_hit_button(game, view),
         body(game, view),
         compact=character.side == "enemy",
     )
 
 
-def _figure(game: Game, view: View) -> list[Widget]:
+def figure(game: Game, view: View) -> list[Widget]:
     locations = game.layout.locations
     if locations is None:
         return []
@@ -182,50 +174,6 @@ def _figure(game: Game, view: View) -> list[Widget]:
     return drawn
 
 
-def _picture(game: Game, view: View) -> Widget | None:
-    shown = [(one, placed) for one, placed in wounded(game, view) if not one.hidden]
-    if any(one.over == LOCATION for one, _placed in shown) and game.layout.locations:
-        return silhouette(_figure(game, view))
-    boxes = [box for one, placed in shown for box in one.pips(placed)]
-    gauges = [(one, placed, points) for one, placed in shown if (points := one.points(placed))]
-    if boxes and len(boxes) <= _MOST_PIPS and all(one.pips(placed) for one, placed, _points in gauges):
-        tracks = [track for one, placed in shown if (track := one.pips(placed))]
-        return pips(*tracks) if len(tracks) <= _MOST_BARS else pips(boxes)
-    drawn = [
-        (one.icon, points.value, points.maximum, tone_of(one.lost(placed))) for one, placed, points in gauges
-    ]
-    return bars(drawn[:_MOST_BARS]) if drawn else pips(boxes[:_MOST_PIPS]) if boxes else None
-
-
-def in_a_line(game: Game, view: View) -> tuple[list[Words], list[Words], Tone | None]:
-    """The worst ailments, what the file wants shown on the board, and the tone of the worst."""
-    worst = ailments(game, view)
-    words: list[Words] = [one.in_short or one.what for one in worst[:_MOST_AILMENTS]] + [
-        f"+{len(worst) - _MOST_AILMENTS}"
-    ] * (len(worst) > _MOST_AILMENTS)
-    status = game.status(view)
-    lines = [
-        (one.show == "first" and status == "up", line)
-        for one in game.parts.values()
-        if not one.shared and status != "dead" and one.name != game.attacking.defence_name
-        for placed in one.views(view)
-        if (line := one.on_the_board(placed))
-    ]
-    words[:0] = [line for leads, line in lines if leads]
-    shown = [line for leads, line in lines if not leads]
-    return words, shown, worst[0].effect.tone if worst else None
-
-
-def glance(game: Game, party: AnyParty, character: Someone) -> Glance:
-    view = game.home.view(party, character)
-    words, shown, tone = in_a_line(game, view)
-    if not words and not shown:
-        words = [{"unhurt": _("Unhurt"), "hurt": _("Hurt")}.get(hurt(game, view), _("Badly hurt"))]
-    # A long line is cut short, and whoever can be attacked has to keep the first figure in view.
-    line = [*shown[:1], *words, *shown[1:]] if game.status(view) == "up" else [*words, *shown]
-    return Glance(dotted(*line), _picture(game, view), button=_hit_button(game, view, character), tone=tone)
-
-
 def menu(game: Game, party: AnyParty, character: Someone) -> list[Widget]:
     view, who = game.home.view(party, character), character.id
     actions = (one for one in game.actions.values() if not one.is_for_party and one.name != "hit")
@@ -251,13 +199,14 @@ def ending_deaths(game: Game, view: View) -> list[Widget]:
     ]
 
 
-def tools(game: Game, party: AnyParty, *, in_a_fight: bool = False) -> list[Widget]:
+@remembered
+def shared_counters(game: Game, view: View) -> Sequence[Widget]:
+    shown = (one for one in game.parts.values() if one.shared and not one.hidden)
+    return [widget for one in shown for widget in one.widgets(view)]
+
+
+def tools(game: Game, party: AnyParty) -> list[Widget]:
     view = game.home.view(party)
-    counters = [
-        widget for one in game.parts.values() if one.shared and not one.hidden for widget in one.widgets(view)
-    ]
-    if in_a_fight:
-        return counters
     actions = [
         action_button(one, view)
         for one in game.actions.values()
@@ -271,4 +220,4 @@ def tools(game: Game, party: AnyParty, *, in_a_fight: bool = False) -> list[Widg
         button(_PERIOD_BUTTONS[name][0], open_sheet(name), _PERIOD_BUTTONS[name][1])
         for name in periods_of(game)
     ]
-    return [*counters, *actions, *periods]
+    return [*shared_counters(game, view), *actions, *periods]

@@ -10,7 +10,7 @@ from scarbook.gamefile.parts.wounds import Wounds
 from scarbook.gamefile.playing.commands import WAIVE
 from scarbook.gamefile.playing.offering import is_possible
 from scarbook.gamefile.text.entries import spoken
-from scarbook.gamefile.view import View
+from scarbook.gamefile.view import View, remembered
 from scarbook.gamefile.words import _
 from scarbook.pack import Deadline, Label, Prompt
 from scarbook.widgets import Widget, button, open_sheet, run
@@ -92,33 +92,39 @@ def _prompt(game: Game, action: Action, view: View, character: Someone, *, is_le
     )
 
 
-def deadlines(game: Game, party: AnyParty, character: Someone) -> Iterator[Deadline]:
+def deadlines(game: Game, party: AnyParty, character: Someone) -> list[Deadline]:
     sheet, shared = game.home.sheet_of(character), game.home.shared_of(party)
     if not (sheet.timers or sheet.wounds or shared.timers or shared.wounds):
-        return
-    for view in _views(game, party, character):
-        for timer in view.sheet.timers:
-            placed = view.with_given(timer.given)
-            state, action = game.parts.get(timer.name), game.actions.get(timer.name)
-            if timer.due_at is None:
-                continue
-            if timer.kind == "state" and isinstance(state, State):
-                is_crisis = state.then is not None and state.effect.status == "dying"
-                remedy = next(iter(remedies(game, view)), None) if is_crisis else None
-                title = state.title(placed) or Label({"en": spoken(state.name)})
-                what = title if is_crisis else _("“{what}” ends", what=title)
-                if is_crisis and state.entry["then"].value == "dead":
-                    what = _("Dies of {what}", what=what)
-                yield Deadline(timer.due_at, what, is_crisis, remedy)
-            elif action:
-                yield Deadline(timer.due_at, action.title(placed))
-        for wound in view.sheet.wounds:
-            part = game.parts.get(wound.part)
-            if wound.ends_at is not None and isinstance(part, Wounds) and wound.row in part.rows:
-                if part.is_fatal(wound):
-                    remedy = next(iter(remedies(game, view)), None)
-                    yield Deadline(
-                        wound.ends_at, _("Dies of {what}", what=part.named(view, wound)), True, remedy
-                    )
-                else:
-                    yield Deadline(wound.ends_at, _("“{what}” ends", what=part.named(view, wound)))
+        return []
+    return [one for view in _views(game, party, character) for one in _all_ahead(game, view)]
+
+
+@remembered
+def _all_ahead(game: Game, view: View) -> list[Deadline]:
+    return list(_ahead(game, view))
+
+
+def _ahead(game: Game, view: View) -> Iterator[Deadline]:
+    for timer in view.sheet.timers:
+        placed = view.with_given(timer.given)
+        state, action = game.parts.get(timer.name), game.actions.get(timer.name)
+        if timer.due_at is None:
+            continue
+        if timer.kind == "state" and isinstance(state, State):
+            is_crisis = state.then is not None and state.effect.status == "dying"
+            remedy = next(iter(remedies(game, view)), None) if is_crisis else None
+            title = state.title(placed) or Label({"en": spoken(state.name)})
+            what = title if is_crisis else _("“{what}” ends", what=title)
+            if is_crisis and state.entry["then"].value == "dead":
+                what = _("Dies of {what}", what=what)
+            yield Deadline(timer.due_at, what, is_crisis, remedy)
+        elif action:
+            yield Deadline(timer.due_at, action.title(placed))
+    for wound in view.sheet.wounds:
+        part = game.parts.get(wound.part)
+        if wound.ends_at is not None and isinstance(part, Wounds) and wound.row in part.rows:
+            if part.is_fatal(wound):
+                remedy = next(iter(remedies(game, view)), None)
+                yield Deadline(wound.ends_at, _("Dies of {what}", what=part.named(view, wound)), True, remedy)
+            else:
+                yield Deadline(wound.ends_at, _("“{what}” ends", what=part.named(view, wound)))

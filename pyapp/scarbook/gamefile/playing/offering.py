@@ -9,7 +9,7 @@ from scarbook.gamefile.game import Game
 from scarbook.gamefile.playing.asking import ask_fields
 from scarbook.gamefile.run import Run
 from scarbook.gamefile.tally import SHARE_OF_A_SCREEN, DeclinedError
-from scarbook.gamefile.view import View
+from scarbook.gamefile.view import View, remembered
 from scarbook.pack import Form, RefusedError, Table
 from scarbook.play.budget import one_budget
 from scarbook.play.forms.form import UnansweredError
@@ -25,16 +25,11 @@ def _may_ask_nothing_and_refuse(action: Action) -> bool:
     return action.may_refuse and not any(one.when is ALWAYS for one in action.fields.values())
 
 
+@remembered
 def _declined(game: Game, view: View) -> set[Action]:
-    key = _declined, game, view.character and view.character.id
-    if key not in view.known:
-        doubtful = (
-            one for one in game.actions.values() if one.is_by_hand and _may_ask_nothing_and_refuse(one)
-        )
-        with one_budget(SHARE_OF_A_SCREEN):
-            view.known[key] = {one for one in doubtful if one.when(view) and _is_declined(game, one, view)}
-    found: set[Action] = view.known[key]
-    return found
+    doubtful = (one for one in game.actions.values() if one.is_by_hand and _may_ask_nothing_and_refuse(one))
+    with one_budget(SHARE_OF_A_SCREEN):
+        return {one for one in doubtful if one.when(view) and _is_declined(game, one, view)}
 
 
 def _is_declined(game: Game, action: Action, view: View) -> bool:

@@ -12,7 +12,7 @@ from scarbook.gamefile.playing import card, due
 from scarbook.gamefile.playing.offering import is_possible
 from scarbook.gamefile.playing.running import running
 from scarbook.gamefile.tally import SHARE_OF_A_SCREEN
-from scarbook.gamefile.view import View
+from scarbook.gamefile.view import View, remembered
 from scarbook.gamefile.words import _
 from scarbook.pack import Danger, Form, Hurt, Outlook, RefusedError, Table, Text, Trauma, Vitals, listed, span
 from scarbook.play.budget import one_budget
@@ -100,8 +100,8 @@ def traumas(game: Game, view: View) -> list[Trauma]:
     return [trauma for one in kept for placed in one.views(view) for trauma in one.traumas(placed)]
 
 
-def vitals(game: Game, party: AnyParty, character: Someone) -> Vitals:
-    view = game.home.view(party, character)
+@remembered
+def vitals(game: Game, view: View) -> Vitals:
     points = [
         found for one, placed in card.wounded(game, view) if not one.hidden and (found := one.points(placed))
     ]

@@ -8,7 +8,7 @@ from scarbook.gamefile.action import AMOUNT
 from scarbook.gamefile.formulas.rolling import dice_of
 from scarbook.gamefile.game import Game
 from scarbook.gamefile.model import AnyParty, AnyTable, Sheet, Someone
-from scarbook.gamefile.playing import card, creation, due, outlook, scars, turns
+from scarbook.gamefile.playing import card, creation, due, line, outlook, scars, turns
 from scarbook.gamefile.playing.asking import attack_fields_of
 from scarbook.gamefile.playing.by_hand import commands_by_hand
 from scarbook.gamefile.playing.commands import commands_of, events_of
@@ -90,7 +90,7 @@ class FileRules(RuleSet[Sheet, Sheet]):
         return card.hurt(self.game, self._view(party, character))
 
     def glance(self, party: AnyParty, character: Someone, /) -> Glance:
-        return card.glance(self.game, party, character)
+        return line.glance(self.game, self._view(party, character))
 
     def in_brief(self, party: AnyParty, character: Someone, /) -> Words:
         return listed(
@@ -107,7 +107,7 @@ class FileRules(RuleSet[Sheet, Sheet]):
         return card.tools(self.game, party)
 
     def fight_tools(self, party: AnyParty, /) -> Sequence[Widget]:
-        return card.tools(self.game, party, in_a_fight=True)
+        return card.shared_counters(self.game, self.game.home.view(party))
 
     def reference(self, party: AnyParty, /) -> Sequence[Widget]:
         return reference(self.game)
@@ -174,7 +174,7 @@ class FileRules(RuleSet[Sheet, Sheet]):
         ]
 
     def vitals(self, party: AnyParty, character: Someone, /) -> Vitals:
-        return outlook.vitals(self.game, party, character)
+        return outlook.vitals(self.game, self._view(party, character))
 
     def scar_picture(self, places: Mapping[str, Sequence[Tone]], /) -> Widget | None:
         return scars.scar_picture(self.game, places)

@@ -1,41 +1,42 @@
 """A game's triggers, as a fight and the clock set them off."""
 
 from collections.abc import Mapping, Sequence
+from math import inf
 
 from scarbook.gamefile.durations import NEXT_TURN_END, TURN_EVENTS
 from scarbook.gamefile.game import Game
 from scarbook.gamefile.model import AnyParty, AnyTable, Someone
 from scarbook.gamefile.playing.running import fire, unattended
-from scarbook.gamefile.run import Run, has_turns, plays_rounds
+from scarbook.gamefile.run import Run, plays_rounds
 from scarbook.gamefile.tally import tally_of
 
 _LAST_HEARD = {"turn_start": "turn_at", "turn_end": "turn_over_at"}
 
 
 def catch_up(game: Game, table: AnyTable, character: Someone) -> None:
-    is_first = game.party_triggers and table.party.characters[0].id == character.id
-    for whose in (None, character) if is_first else (character,):
+    if game.party_triggers and table.party.characters[0].id == character.id:
         shared = game.home.shared_of(table.party).marks
-        if whose:
-            _settle(game, table, whose.id)
-        else:
-            unattended(game, table, None, by_time=True)
+        unattended(game, table, None, by_time=True)
         _spread(game, table, shared)
+    _settle(game, table, character.id)
 
 
 def _settle(game: Game, table: AnyTable, who: int) -> None:
     """A sheet on which there was nothing to do stays so until one of its moments comes."""
     party, told = table.party, len(table.facts)
     view = game.home.view(party, party.character(who))
-    moments = (*(one.due_at for one in view.sheet.timers), *(one.ends_at for one in view.sheet.wounds))
-    at_rest = _settle, has_turns(party, view.character), plays_rounds(party), party.clock.offset
-    waits_for_a_turn = any(one.turn_of for one in view.sheet.timers)
-    if at_rest in view.known and not waits_for_a_turn and all(at is None or at > party.now for at in moments):
+    rests_until = _settle, party.has_turns(who), plays_rounds(party), party.clock.offset
+    if party.now < view.known.get(rests_until, -inf):
         return
     unattended(game, table, view.character, by_time=True)
-    tally = tally_of(table)
-    if table.party is party and len(table.facts) == told and not (tally.halted or tally.has_given_up):
-        view.known[at_rest] = True
+    tally, sheet = tally_of(table), view.sheet
+    is_at_rest = (
+        table.party is party and len(table.facts) == told and not (tally.halted or tally.has_given_up)
+    )
+    if is_at_rest and not any(one.turn_of for one in sheet.timers):
+        moments = (*(one.due_at for one in sheet.timers), *(one.ends_at for one in sheet.wounds))
+        view.known[rests_until] = min((at for at in moments if at is not None), default=inf)
+    _spread(game, table, view.shared.marks)
 
 
 def _spread(game: Game, table: AnyTable, shared: Mapping[str, int]) -> None:
