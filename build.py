@@ -40,7 +40,8 @@ def install(group: str, pins: list[str]) -> None:
     if stamp.exists() and stamp.read_text("utf-8").splitlines() == pins:
         return
     print("Installing " + ", ".join(pins), flush=True)
-    if subprocess.call([str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", *pins]):
+    options = ["-q", "--disable-pip-version-check", "--no-compile"]
+    if subprocess.call([str(PYTHON), "-m", "pip", "install", *options, *pins]):
         sys.exit("pip could not install these; its reason is above. The first run needs the network.")
     stamp.write_text("\n".join(pins), "utf-8")
 

@@ -102,7 +102,11 @@ def test_a_change_and_its_way_back_leave_points_uses_and_time_as_they_were(game)
                 continue
             if isinstance(back, Done) and there.party != party and there.party.now == party.now:
                 trips += 1
-                assert shown(back.party) == shown(party), (command, name, there.form.answers[name])
+                assert back.party == party or shown(back.party) == shown(party), (
+                    command,
+                    name,
+                    there.form.answers[name],
+                )
     assert trips > (20 if game in SHELF else 80)
 
 

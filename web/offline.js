@@ -34,8 +34,9 @@ export function keepOffline(onUpdateReady) {
 
 /** @param {UpdateListener} onUpdateReady */
 async function checkRegistration(onUpdateReady) {
+  // Not `firstStart`, because an update may be the cure for a build that cannot start.
+  await startIsOver();
   const registration = await ownRegistration();
-  // Before `firstStart`, because an update may be the cure for a build that cannot start.
   registration.onupdatefound = () => offerUpdate(registration, onUpdateReady);
   offerUpdate(registration, onUpdateReady);
   // This asks the host, past the HTTP cache. Failing is normal without a network.

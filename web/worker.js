@@ -62,7 +62,6 @@ self.onmessage = async ({ data: { plan, snapshot, maxTouchPoints, keepDownloads 
     progress(DOWNLOAD_SHARE, "Pyodide");
     const get = downloads ? fromDownloads(downloads) : fromCache(snapshot?.cache);
     feedPyodide(plan, get, downloads ? get : fetchFromSite);
-    compileAlikeOnce();
     const app = unpack(get(address(plan.app[0])), plan);
     const readsRules = found ? await holdsRules(found) : snapshot?.rules;
     const engine = readsRules ? unpack(get(address(plan.later[ENGINE])), plan) : undefined;
@@ -165,19 +164,6 @@ function feedPyodide(plan, get, getCode) {
     instance.catch((error) => fail("crash", error));
     return { module: await module, instance: await instance };
   };
-}
-
-/** Pyodide wraps each of 260 functions in a tiny module, of which only a few dozen differ. */
-function compileAlikeOnce() {
-  const compiled = new Map();
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(Module, [bytes]) {
-      if (!(bytes instanceof Uint8Array) || bytes.length > 100) return new Module(bytes);
-      const key = bytes.join();
-      if (!compiled.has(key)) compiled.set(key, new Module(bytes.slice()));
-      return compiled.get(key);
-    },
-  });
 }
 
 /**

@@ -9,8 +9,9 @@ from scarbook_site import paths
 from scarbook_site.chromium import install_chromium_if_missing
 from scarbook_site.toolchain import deno_command
 
-# Browser tests are slow and listed together, so an idle worker must be able to take them over.
-TWO_WORKERS = ["--numprocesses=2", "--dist=worksteal"]
+# A third keeps two cores busy while a test waits for its browser. Those tests are slow and listed
+# together, so an idle worker must be able to take them over.
+WORKERS = ["--numprocesses=3", "--dist=worksteal"]
 # What needs a browser, a built site or Pyodide.
 _SLOW = (
     "browser",
@@ -46,11 +47,11 @@ def lint() -> int:
 
 
 def test(pytest_arguments: list[str]) -> int:
-    """Without arguments, the whole suite runs on two workers."""
-    command = [sys.executable, "-m", "pytest", *(pytest_arguments or TWO_WORKERS)]
+    """Without arguments, the whole suite runs on several workers."""
+    command = [sys.executable, "-m", "pytest", *(pytest_arguments or WORKERS)]
     if pytest_arguments:
         return lint() or subprocess.call(command, cwd=paths.ROOT)
-    # The checks leave a core idle, and both workers will want Chromium and the build's cache.
+    # The checks leave a core idle, and the workers will want Chromium and the build's cache.
     with tempfile.TemporaryDirectory() as out, ThreadPoolExecutor() as meanwhile:
         meanwhile.submit(install_chromium_if_missing)
         build = [sys.executable, "-m", "scarbook_site", "--out", out]
@@ -62,5 +63,5 @@ def test(pytest_arguments: list[str]) -> int:
 def quick_test(pytest_arguments: list[str]) -> int:
     """The static checks, and the tests that need only Python."""
     left_out = [f"--ignore=tests/{path}" for path in _SLOW]
-    command = [sys.executable, "-m", "pytest", *TWO_WORKERS, "--no-browser", *left_out, *pytest_arguments]
+    command = [sys.executable, "-m", "pytest", *WORKERS, "--no-browser", *left_out, *pytest_arguments]
     return lint() or subprocess.call(command, cwd=paths.ROOT)

@@ -8,7 +8,8 @@ from scarbook_site.files import Files, unzipped
 from scarbook_site.wheels import Wheel
 
 PYODIDE_NOTE = """Pyodide {version}, copyright the Pyodide contributors and Mozilla. Its source is at
-https://github.com/pyodide/pyodide and is unchanged here; its Python files may be shipped as bytecode.
+https://github.com/pyodide/pyodide and is unchanged here. Its Python files may be shipped as bytecode,
+and its runtime without what only compiled extensions and WebGL would link to.
 
 """
 PYTHON_NOTE = """The standard library may be shipped as bytecode, and cut down to the modules in use.

@@ -17,6 +17,7 @@ from scarbook_site.errors import BuildError
 from scarbook_site.files import Files, as_one_stream, digest, under, unzipped, zipped
 from scarbook_site.pyodide import SCRIPTS, run_in_pyodide
 from scarbook_site.stand_ins import with_stand_ins
+from scarbook_site.unlinking import unlinked
 from scarbook_site.wheels import Wheel
 
 MICROPIP = "micropip==0.11.1"
@@ -63,6 +64,8 @@ def build_runtime(*, plain: bool, packs: Sequence[Wheel] = ()) -> Runtime:
         "pyodide.asm.wasm": (stock / "pyodide.asm.wasm").read_bytes(),
         "pyodide-lock.json": json.dumps(lock).encode(),
     }
+    if not plain:
+        interpreter = unlinked(interpreter)
     runtime_folder = f"runtime/{digest(interpreter)}"
     # Not .gz, which some hosts would have the browser unpack on the way.
     ending = "zip" if plain else "bin"

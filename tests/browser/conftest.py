@@ -6,6 +6,7 @@ from scarbook_site.errors import BuildError
 from scarbook_site.server import LOOPBACK
 from tests.browser.hosting import Host
 from tests.browser.player import Player
+from tests.browser.shared_page import NextPlayer
 from tests.browser.snapshots import MAKE_NO_SNAPSHOT, Snapshot
 
 # Another name for loopback. Browsers do not trust it, just as they do not trust an address on a home network.
@@ -45,38 +46,37 @@ def whole_browser(playwright):
         yield launched
 
 
-@pytest.fixture
-def new_page(browser, server, request):
-    """Opens a blank page on a device of its own; further options go to Playwright's `new_context`.
-
-    An uncaught error, or a request to anywhere but `server`, fails the test.
-    """
-    contexts, problems = [], []
-    # Filling the offline cache costs each test seconds, so only those marked `offline` do.
+def new_device(browser, server, problems, **options):
+    """An uncaught error, or a request to anywhere but `server`, is added to `problems`."""
     usual = {
+        "locale": "en-US",
+        "viewport": PHONE,
         "has_touch": True,
         "reduced_motion": "reduce",  # Without a graphics card, animations cost more than the taps.
-        "service_workers": "allow" if request.node.get_closest_marker("offline") else "block",
+        "service_workers": "block",
     }
+    own = (f"{server.origin}/", f"{server.origin.replace(LOOPBACK, PLAIN_HOST)}/", "file:", "blob:", "data:")
 
     def check_request(request):
-        if not request.url.startswith(
-            (
-                f"{server.origin}/",
-                f"{server.origin.replace(LOOPBACK, PLAIN_HOST)}/",
-                "file:",
-                "blob:",
-                "data:",
-            )
-        ):
+        if not request.url.startswith(own):
             problems.append(f"Request to another origin: {request.url}")
 
-    def open_page(browser=browser, locale="en-US", viewport=PHONE, **options):
-        context = browser.new_context(locale=locale, viewport=viewport, **usual | options)
-        context.on("request", check_request)
-        context.on("weberror", lambda event: problems.append(f"Uncaught: {event.error.stack or event.error}"))
-        contexts.append(context)
-        return context.new_page()
+    context = browser.new_context(**usual | options)
+    context.on("request", check_request)
+    context.on("weberror", lambda event: problems.append(f"Uncaught: {event.error.stack or event.error}"))
+    return context
+
+
+@pytest.fixture
+def new_page(browser, server, request):
+    """Opens a blank page on a device of its own; further options go to Playwright's `new_context`."""
+    contexts, problems = [], []
+    # Filling the offline cache costs each test seconds, so only those marked `offline` do.
+    offline = {"service_workers": "allow"} if request.node.get_closest_marker("offline") else {}
+
+    def open_page(browser=browser, **options):
+        contexts.append(new_device(browser, server, problems, **offline | options))
+        return contexts[-1].new_page()
 
     yield open_page
     for context in contexts:
@@ -99,16 +99,50 @@ def snapshot(browser, site):
 
 
 @pytest.fixture
-def quick_start(page, server, snapshot, request):
-    """Puts a snapshot on the page's device, which saves seconds at every start.
+def speed_up(server, snapshot, request):
+    """Puts a snapshot on a page's device, which saves seconds at every start.
 
     The app would make another for a game from a file or for a new build, and that takes seconds too.
     """
-    snapshot.give_to(page, server)
-    if not request.node.get_closest_marker("makes_snapshots"):
-        page.context.add_init_script(MAKE_NO_SNAPSHOT)
+
+    def give_a_snapshot(page):
+        snapshot.give_to(page, server)
+        if not request.node.get_closest_marker("makes_snapshots"):
+            page.context.add_init_script(MAKE_NO_SNAPSHOT)
+        return page
+
+    return give_a_snapshot
 
 
 @pytest.fixture
-def gm(page, server, quick_start):
-    return Player(page, server.url)
+def quick_start(page, speed_up):
+    speed_up(page)
+
+
+@pytest.fixture
+def new_player(new_page, server, speed_up):
+    """On a device of their own, with the options of `new_page`."""
+    return lambda **options: Player(speed_up(new_page(**options)), server.url)
+
+
+@pytest.fixture(scope="session")
+def shared_page(browser, site, snapshot):
+    host, problems = Host(site), []
+    with new_device(browser, host, problems) as context:
+        context.add_init_script(MAKE_NO_SNAPSHOT)
+        page = context.new_page()
+        snapshot.give_to(page, host)
+        yield Player(page, host.url).visit(), problems
+    host.stop()
+
+
+@pytest.fixture
+def gm(request):
+    if not request.node.get_closest_marker("only_plays"):
+        request.getfixturevalue("quick_start")
+        yield Player(request.getfixturevalue("page"), request.getfixturevalue("server").url)
+        return
+    first, problems = request.getfixturevalue("shared_page")
+    problems.clear()
+    yield NextPlayer(first.page, first.url, PHONE)
+    assert not problems, "\n".join(problems)

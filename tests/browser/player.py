@@ -50,11 +50,14 @@ class Player:
 
     def take_over(self, device):
         """Go on with what has been played on a ``Device``."""
-        if self.page.url != self.url + BLANK:
-            self.page.goto(self.url + BLANK)
+        self.reach_the_store()
         self.page.evaluate(_STORE, device.store)
         self.visit(device.route).settle()
         return self
+
+    def reach_the_store(self):
+        if self.page.url != self.url + BLANK:
+            self.page.goto(self.url + BLANK)
 
     def ready(self):
         expect(self.page.locator("html")).to_have_attribute("data-engine", "ready")

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from scarbook.rules import BUILT_IN
-from tests.browser.player import Player
 from tests.support.fights import ENEMIES, LATECOMER, PLAYERS, nine_wounded
 
 SMALL_PHONE = {"width": 390, "height": 700}
@@ -81,6 +80,7 @@ def expect_turn(gm, name):
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.only_plays
 def test_two_rounds_with_a_delay_and_a_latecomer(gm, game):
     a_round = "Turn" if game == "servants" else "Round"
     gm.take_over(nine_wounded(game))
@@ -114,9 +114,8 @@ def test_two_rounds_with_a_delay_and_a_latecomer(gm, game):
 
 
 @pytest.mark.parametrize("locale", ["de", "ru"])
-def test_nine_rows_three_saves_and_the_pad_fit_in_the_other_languages(new_page, server, snapshot, locale):
-    gm = Player(new_page(locale=locale, viewport=SMALL_PHONE), server.url)
-    snapshot.give_to(gm.page, server)
+def test_nine_rows_three_saves_and_the_pad_fit_in_the_other_languages(new_player, locale):
+    gm = new_player(locale=locale, viewport=SMALL_PHONE)
     dying = {"firefight": {"location": "torso", "severity": "mortal"}, "servants": {"damage": 20}}
     for game in BUILT_IN:
         device = nine_wounded(game)
@@ -136,6 +135,7 @@ def test_nine_rows_three_saves_and_the_pad_fit_in_the_other_languages(new_page, 
         all_in_view(gm, ON_THE_PAD)
 
 
+@pytest.mark.only_plays
 def test_a_card_covers_the_rows_and_closing_it_returns_to_the_same_place(gm):
     device = nine_wounded("firefight")
     device.do("add_enemies", preset="cop", count=8, act_last=True)
@@ -169,6 +169,7 @@ def test_tapping_out_damage_stops_at_the_row_that_slides_under_the_finger(gm):
     assert gm.card("Thug 2").inner_text() == before
 
 
+@pytest.mark.only_plays
 def test_a_long_name_is_cut_before_its_number(gm):
     device = nine_wounded("scion")
     device.do("edit_character", who=5, name="The firstborn spawn of the elder Titans 12")
@@ -177,6 +178,7 @@ def test_a_long_name_is_cut_before_its_number(gm):
     assert [row.locator(part).evaluate(is_cut) for part in ("strong b", "strong")] == [True, False]
 
 
+@pytest.mark.only_plays
 def test_a_tablet_shows_the_card_beside_the_board(gm):
     gm.page.set_viewport_size({"width": 768, "height": 1024})
     gm.take_over(nine_wounded("servants"))
@@ -186,6 +188,7 @@ def test_a_tablet_shows_the_card_beside_the_board(gm):
     assert gm.page.locator(ON_THE_BOARD).evaluate_all(OUT_OF_REACH) == []
 
 
+@pytest.mark.only_plays
 def test_dice_are_spelled_on_the_keys_and_a_burst_stays_on_the_pad(gm):
     gm.take_over(nine_wounded("firefight")).on("Thug 1", "Hit")
     gm.pick("Torso")
@@ -201,6 +204,7 @@ def test_dice_are_spelled_on_the_keys_and_a_burst_stays_on_the_pad(gm):
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.only_plays
 def test_the_fight_is_played_by_keyboard_alone_and_announced(gm, game):
     gm.take_over(nine_wounded(game))
     keyboard = gm.page.keyboard

@@ -1,10 +1,12 @@
 """Mending a mistake in the middle of a fight, and what the campaign remembers of it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.fights import nine_wounded
 
 
+@pytest.mark.only_plays
 def test_a_hit_three_turns_back_moves_to_another_target_and_shows_in_the_scars(gm):
     gm.take_over(nine_wounded("firefight")).on("Thug 1", "Hit")
     gm.pick("Right arm")

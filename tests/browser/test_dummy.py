@@ -1,10 +1,12 @@
 """The dummy's pad and the plots, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.device import Device
 
 
+@pytest.mark.only_plays
 def test_a_rule_is_tried_on_the_dummy_and_its_odds_are_plotted(gm):
     device = Device()
     device.do("editor.new")

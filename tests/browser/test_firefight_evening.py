@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -77,6 +78,7 @@ def test_an_evening(gm):
     expect(gm.main.get_by_role("group")).to_have_count(1)
 
 
+@pytest.mark.only_plays
 def test_the_sample_opens_in_a_fight_with_a_timer_running(gm):
     gm.visit("#demo=firefight")
     expect(gm.header).to_contain_text("Round 6")

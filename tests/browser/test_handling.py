@@ -1,8 +1,7 @@
 """Keyboard, Back, focus, motion, the screen and paper."""
 
+import pytest
 from playwright.sync_api import expect
-
-from tests.browser.player import Player
 
 
 def test_from_the_first_visit_to_a_hit_on_ones_own_party_takes_four_taps_and_the_names(gm):
@@ -15,6 +14,7 @@ def test_from_the_first_visit_to_a_hit_on_ones_own_party_takes_four_taps_and_the
     assert gm.taps == 4
 
 
+@pytest.mark.only_plays
 def test_a_hit_by_keyboard_alone_and_the_focus_comes_back(gm):
     gm.visit("#demo=scion")
     hit, keyboard = gm.card("Cleo").get_by_role("button", name="Hit"), gm.page.keyboard
@@ -30,6 +30,7 @@ def test_a_hit_by_keyboard_alone_and_the_focus_comes_back(gm):
     expect(hit).to_be_focused()
 
 
+@pytest.mark.only_plays
 def test_the_pad_holds_the_focus_and_the_taps_until_it_is_closed(gm):
     gm.visit("#demo=firefight&screen=fight").settle()
     hit, keyboard = gm.page.locator(".fighter-button button").first, gm.page.keyboard
@@ -53,6 +54,7 @@ def test_the_pad_holds_the_focus_and_the_taps_until_it_is_closed(gm):
     assert gm.saves() == saves
 
 
+@pytest.mark.only_plays
 def test_the_focus_stays_on_the_card_when_its_button_goes(gm):
     gm.visit("#demo=scion")
     gm.card("Thug").get_by_role("button", name="Hit").focus()
@@ -62,6 +64,7 @@ def test_the_focus_stays_on_the_card_when_its_button_goes(gm):
     expect(gm.card("Thug")).to_be_focused()
 
 
+@pytest.mark.only_plays
 def test_shortcuts_for_next_turn_undo_and_redo(gm):
     gm.visit("#demo=firefight")
     for keys, turn in (
@@ -92,6 +95,7 @@ def test_back_closes_a_dialog_first_and_a_closed_dialog_costs_no_press(gm):
     expect(gm.page.locator("nav [aria-current]")).to_have_text("Time")
 
 
+@pytest.mark.only_plays
 def test_number_fields_bring_up_a_pad_and_a_sign_can_be_tapped(gm):
     gm.visit("#demo=servants").on("Mira", "HP")
     expect(gm.field("HP")).to_have_attribute("inputmode", "numeric")
@@ -110,8 +114,8 @@ def test_a_dialog_stays_above_a_keyboard_that_overlays_the_page(gm):
     assert 0 <= box["y"] < box["y"] + box["height"] <= 500
 
 
-def test_the_theme_follows_the_choice_or_the_device_and_is_kept(new_page, server):
-    gm = Player(new_page(color_scheme="light"), server.url).visit()
+def test_the_theme_follows_the_choice_or_the_device_and_is_kept(new_player):
+    gm = new_player(color_scheme="light").visit()
     html = gm.page.locator("html")
     expect(html).to_have_attribute("data-theme", "dark")
     gm.tap("Automatic")
@@ -132,6 +136,7 @@ def test_a_changed_card_glows_unless_motion_is_reduced(gm):
     assert gm.page.evaluate("glows") == ["Cleo"]
 
 
+@pytest.mark.only_plays
 def test_a_folded_enemy_opens_on_its_name_and_stays_open(gm):
     gm.visit("#demo=firefight").tap("Add enemies")
     gm.tap("Solo")
@@ -142,6 +147,7 @@ def test_a_folded_enemy_opens_on_its_name_and_stays_open(gm):
     expect(head).to_be_visible()
 
 
+@pytest.mark.only_plays
 def test_the_party_prints_in_black_on_white_with_empty_boxes(gm):
     gm.visit("#demo=scion").page.emulate_media(media="print")
     free = gm.card("Cleo").get_by_role("button", name="Maimed, free")
@@ -150,6 +156,7 @@ def test_the_party_prints_in_black_on_white_with_empty_boxes(gm):
     expect(gm.main.locator(".button:visible")).to_have_count(0)
 
 
+@pytest.mark.only_plays
 def test_folded_sections_are_open_on_paper_and_fold_again(gm):
     folds = gm.visit("#demo=scion&screen=rules").main.locator("details:not([open])")
     folded = folds.count()

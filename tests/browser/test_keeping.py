@@ -141,14 +141,14 @@ def test_an_unreadable_save_is_named_kept_and_recovered_beside_the_others(gm, ha
     assert gm.saves()[key] == harm(text)
 
 
-def test_export_works_when_python_cannot_start_and_imports_elsewhere(gm, new_page, server):
+def test_export_works_when_python_cannot_start_and_imports_elsewhere(gm, new_player):
     gm.visit("#demo=scion").tap("Add 1 Momentum")
     gm.page.add_init_script("delete window.WebAssembly")
     gm.page.reload()
     expect(gm.page.locator("[data-failure]")).to_be_visible()
     export = downloaded(gm, "Export everything")
 
-    other = Player(new_page(), server.url).visit()
+    other = new_player().visit()
     other.tap("Import")
     other.type("Or paste", export)
     other.apply()

@@ -20,14 +20,15 @@ def pick_file(gm, name, content):
     picker.set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
 
 
-def test_a_party_goes_out_as_a_file_and_comes_in_elsewhere_after_a_preview(gm, new_page, server):
+@pytest.mark.only_plays
+def test_a_party_goes_out_as_a_file_and_comes_in_elsewhere_after_a_preview(gm, new_player):
     gm.visit("#demo=firefight").tap("Night City")
     gm.tap("Export")
     with gm.page.expect_download() as download:
         gm.tap("Download")
     assert download.value.suggested_filename.startswith("Night City 20")
 
-    other = Player(new_page(), server.url).visit()
+    other = new_player().visit()
     other.tap("Import")
     pick_file(other, "party.json", Path(download.value.path()).read_bytes())
     expect(other.dialog).to_contain_text("Firefight. 5 characters")
@@ -37,13 +38,13 @@ def test_a_party_goes_out_as_a_file_and_comes_in_elsewhere_after_a_preview(gm, n
     other.tap("Undo: Round 6")
 
 
-def test_a_character_travels_by_qr_code(gm, new_page, server):
+def test_a_character_travels_by_qr_code(gm, new_player, server):
     gm.visit("#demo=firefight").on("Lena", "More")
     gm.tap("Hand over")
     picture = gm.dialog.get_by_role("img", name="QR code").screenshot(scale="device", animations="disabled")
     address = zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text
 
-    other = Player(new_page(), server.url).visit(address.removeprefix(server.url))
+    other = new_player().visit(address.removeprefix(server.url))
     expect(other.dialog).to_contain_text("Lena")
     assert (other.saves(), "hand=" in other.page.url) == ({}, False)
     other.apply()
@@ -51,6 +52,7 @@ def test_a_character_travels_by_qr_code(gm, new_page, server):
     assert not [name for name in server.requested if "hand" in name]
 
 
+@pytest.mark.only_plays
 def test_a_dropped_roster_is_previewed_and_is_one_undo_step(gm):
     gm.visit("#demo=scion")
     gm.page.evaluate("""() => {
@@ -144,6 +146,7 @@ def test_a_long_skip_shows_progress_and_stopping_it_changes_nothing(gm):
     assert gm.ready().saves() == saves
 
 
+@pytest.mark.only_plays
 def test_a_rosters_rows_are_ticked_and_change_sides_in_the_preview(gm):
     gm.visit("#demo=scion").tap("Ragnarök")
     gm.tap("Import")

@@ -47,6 +47,7 @@ def hit(gm, amount, where=None):
     gm.submit()
 
 
+@pytest.mark.only_plays
 def test_lingering_injuries_in_the_fifth_edition(gm):
     playing(gm, "fifth_edition")
     begin_rule(gm, "A table", "Lingering injuries")
@@ -62,6 +63,7 @@ def test_lingering_injuries_in_the_fifth_edition(gm):
     expect(gm.reload().card("Mara")).to_contain_text("Limp")
 
 
+@pytest.mark.only_plays
 def test_humanity_and_head_wounds_in_cyberpunk(gm):
     playing(gm, "firefight.book")
     begin_rule(gm, "A counter", "Humanity")
@@ -85,6 +87,7 @@ def test_humanity_and_head_wounds_in_cyberpunk(gm):
     expect(gm.card("Mara")).to_contain_text("Humanity")
 
 
+@pytest.mark.only_plays
 def test_stress_in_cairn_is_undone_and_an_older_hit_is_still_corrected(gm):
     playing(gm, "cairn", 1)
     begin_rule(gm, "A counter", "Stress")

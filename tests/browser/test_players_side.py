@@ -15,9 +15,7 @@ from tests.support.fights import nine_wounded
 
 
 @pytest.mark.offline
-def test_a_player_follows_a_fight_through_three_scanned_links_and_the_last_offline(
-    gm, new_page, server, snapshot
-):
+def test_a_player_follows_a_fight_through_three_scanned_links_and_the_last_offline(gm, new_player, server):
     def scanned():
         gm.tap("Tuesday")
         gm.tap("Link for the table")
@@ -29,8 +27,7 @@ def test_a_player_follows_a_fight_through_three_scanned_links_and_the_last_offli
     gm.page.set_viewport_size(SMALL_PHONE)
     gm.take_over(nine_wounded("firefight"))
     first = scanned()
-    player = Player(new_page(locale="ru"), server.url)
-    snapshot.give_to(player.page, server)
+    player = new_player(locale="ru")
     player.visit(first)
     expect(player.card("Ada")).to_have_attribute("aria-current", "true")
     expect(player.main).to_contain_text("меньше минуты")

@@ -1,7 +1,5 @@
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
-
 
 def add(gm, button, preset, fields):
     gm.tap(button)
@@ -81,10 +79,8 @@ def test_an_evening(gm):
             gm.on("Saber", "Rest broken")
 
 
-def test_one_tap_copies_the_dying_sample_character(new_page, server):
-    gm = Player(new_page(permissions=["clipboard-read", "clipboard-write"]), server.url).visit(
-        "#demo=servants"
-    )
+def test_one_tap_copies_the_dying_sample_character(new_player):
+    gm = new_player(permissions=["clipboard-read", "clipboard-write"]).visit("#demo=servants")
     gm.on("Ren", "Copy as BBCode")
     expect(gm.toast).to_contain_text("Copied")
     assert gm.page.evaluate("navigator.clipboard.readText()").startswith("[b]Ren[/b]: Dying\n• HP −13 of 10")

@@ -17,6 +17,7 @@ def pool(gm):
     return gm.page.locator(".counter .figure")
 
 
+@pytest.mark.only_plays
 def test_bad_input_is_named_at_its_field_and_nothing_typed_is_lost(gm):
     saves = gm.visit("#demo=scion").saves()
     gm.tap("Add a player")
@@ -78,6 +79,7 @@ def test_parties_are_created_renamed_switched_deleted_and_restored(gm):
     expect(gm.page.get_by_role("heading", level=1)).to_have_text("Saturday")
 
 
+@pytest.mark.only_plays
 def test_characters_are_copied_reordered_and_removed(gm):
     gm.visit("#demo=scion")
     for who, what in [("Ben", "Copy"), ("Cleo", "Move up"), ("Asa", "Remove")]:
@@ -117,6 +119,7 @@ def test_a_stored_view_is_not_painted_for_another_address_or_an_older_save(gm):
     expect(gm.page.locator("[data-card]")).to_have_count(0)
 
 
+@pytest.mark.only_plays
 def test_a_fast_second_tap_is_neither_lost_nor_applied_twice(gm):
     gm.visit("#demo=scion")
     gm.page.get_by_role("button", name="Add 1 Momentum").dblclick()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scarbook.rules import GAMES, rule_set
@@ -66,6 +67,7 @@ def taps_after_the_target(gm, target, steps):
     return gm.taps - before
 
 
+@pytest.mark.only_plays
 def test_two_taps_after_the_target_in_every_game(gm):
     assert HITS.keys() >= set(GAMES)
     device = Device()
@@ -85,6 +87,7 @@ def test_two_taps_after_the_target_in_every_game(gm):
         gm.page.keyboard.press("Escape")
 
 
+@pytest.mark.only_plays
 def test_a_whole_fight_from_the_keyboard(gm):
     device = Device()
     device.do("create_party", name="Tuesday", rules="fifth_edition")

@@ -18,6 +18,7 @@ class Device:
         self.route = route
         self.languages = languages
         self.dice = dice
+        self._read = None, None
         self.reload()
 
     def reload(self):
@@ -66,10 +67,12 @@ class Device:
 
     @property
     def campaign(self):
-        """The open party with all its history, read anew from the store."""
-        store = Store()
-        store.take_in(self.store, {})
-        return store.open(self.store["open"])
+        """The open party with all its history, as it is read from the store's texts alone."""
+        if self._read[0] != self.store:
+            store = Store()
+            store.take_in(self.store, {})
+            self._read = dict(self.store), store.open(self.store["open"])
+        return self._read[1]
 
     @property
     def shown(self):

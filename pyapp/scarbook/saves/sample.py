@@ -1,9 +1,11 @@
 """Each game's sample party, played out from its commands so that it has a log to look at."""
 
+from functools import lru_cache
+
 from scarbook.play.budget import one_budget
 from scarbook.play.game.ruleset import AnyRuleSet
 from scarbook.rules.offers import Offer
-from scarbook.saves.campaign import Campaign, new_campaign, play
+from scarbook.saves.campaign import Campaign, new_campaign, new_identity, play
 from scarbook.words import Text
 
 
@@ -11,9 +13,15 @@ def sample_campaign(rules: AnyRuleSet, language: str) -> Campaign:
     return sample_of(Offer(rules), language)
 
 
-@one_budget(1 / 5)
 def sample_of(offer: Offer, language: str) -> Campaign:
+    return _played_out(offer.rules, offer.book is not None, language)._replace(identity=new_identity())
+
+
+@lru_cache(maxsize=64)
+@one_budget(1 / 5)
+def _played_out(rules: AnyRuleSet, by_the_book: bool, language: str) -> Campaign:
     """A file's sample may be broken, and then ends at the last command that applies."""
+    offer = Offer(rules, rules.book if by_the_book else None)
     name, commands = offer.sample
     campaign = new_campaign(offer.new_party(name.render(language)))
     for command in commands:

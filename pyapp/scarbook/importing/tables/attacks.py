@@ -14,6 +14,7 @@ from scarbook.play.characters.creatures import answers_of, fitted_attack
 from scarbook.play.forms.form import NOTES_LIMIT
 from scarbook.play.importing.given import shortened
 from scarbook.play.party import AnyParty, Attack
+from scarbook.play.same import Same
 from scarbook.words import LANGUAGES, Joined, Text, Words, _, dotted, render
 
 _DIE = r"[0-9]* ?[dwkкд][0-9]+"
@@ -30,8 +31,14 @@ _LONGEST = 300
 _MOST_PASSES = 4
 
 
-def read_attacks(party: AnyParty, cell: str) -> tuple[tuple[Attack, ...], list[Text]]:
+def read_attacks(party: AnyParty, cell: str) -> tuple[tuple[Attack, ...], Sequence[Text]]:
     """With remarks that name whatever was not understood."""
+    return _attacks_in(Same(party), cell)
+
+
+@lru_cache(maxsize=256)
+def _attacks_in(party: Same[AnyParty], cell: str) -> tuple[tuple[Attack, ...], Sequence[Text]]:
+    """A roster's preview reads all its rows again at every change."""
     attacks: dict[str, Attack] = {}
     remarks: list[Text] = []
     unread = _("{name}: this could not be read: “{part}”")
@@ -41,7 +48,7 @@ def read_attacks(party: AnyParty, cell: str) -> tuple[tuple[Attack, ...], list[T
     for piece in pieces[:MOST_ATTACKS]:
         name, rest = _name_and_rest(piece[:_LONGEST].replace("−", "-").replace("–", "-"))
         name = piece[: len(name)]
-        attack, left = _Reader(party, name or shortened(piece), rest).read()
+        attack, left = _Reader(party.value, name or shortened(piece), rest).read()
         if attack is None or attack.name in attacks or not re.search(r"[^\W\d_]", attack.name):
             remarks.append(unread(name=_("Attacks"), part=shortened(piece)))
             continue

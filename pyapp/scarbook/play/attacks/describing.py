@@ -30,7 +30,7 @@ def _nobody(party: Same[AnyParty]) -> AnyCharacter:
 
 @lru_cache(maxsize=128)
 def _pad_of(same: Same[AnyParty], answers: str) -> Form:
-    """A roster's preview reads all its attacks again at every change."""
+    """A roster's preview sums up all its attacks again at every change."""
     party, nobody = same.value, _nobody(same)
     pad = Form({**json.loads(answers), "do": "hit", "who": nobody.id})
     pad.describes_attack = True

@@ -1,9 +1,7 @@
 """A game as it shows where one is picked: a line in a list, and a sheet from its sample."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from scarbook.play.game.ruleset import AnyRuleSet
 from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.rules import GAMES
 from scarbook.rules.index import Index
@@ -41,22 +39,17 @@ def sheet_of(offer: Offer, language: str) -> list[Widget]:
 
 
 def _somebody(offer: Offer, language: str) -> tuple[AnyParty, AnyCharacter] | None:
-    party = _sample(offer.rules, offer.book is not None, language)
-    if party is None or not party.characters:
+    try:
+        party = sample_of(offer, language).party
+    except RuntimeError:
+        # A game can be played even if its sample stops halfway.
+        return None
+    if not party.characters:
         return None
     return party, min(
         party.characters,
         key=lambda one: (one.side != "player", _BEST_TO_SHOW.index(party.rules.hurt(party, one))),
     )
-
-
-@lru_cache(maxsize=64)
-def _sample(rules: AnyRuleSet, by_the_book: bool, language: str) -> AnyParty | None:
-    """A game can be played even if its sample stops halfway."""
-    try:
-        return sample_of(Offer(rules, rules.book if by_the_book else None), language).party
-    except RuntimeError:
-        return None
 
 
 def _listings_of(game: str) -> dict[str, Listing]:
