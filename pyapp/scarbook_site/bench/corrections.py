@@ -33,5 +33,5 @@ def measure_correction(device: BrowserContext, game: str, address: str) -> None:
         others = page.locator("dialog input[name=who]")
         previews = [timed(others.nth(10 + run % 2)) for run in range(_RUNS)]
         page.locator("dialog .preview", has_text="Hero 10").wait_for()
-    tap, preview = median(taps), median(previews)
+    tap, preview = (median(one.painted for one in some) for some in (taps, previews))
     print(f"A correction {_BACK} back, {game}: {preview:.0f} ms; a tap {tap:.0f} ms; {preview / tap:.1f} ×")

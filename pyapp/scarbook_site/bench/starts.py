@@ -43,9 +43,9 @@ class StartTest:
     """The plain build has the party in Python, which it starts sooner than one from the shelf."""
 
     def __init__(self, hosts: ExitStack, device: BrowserContext, files: Files, tables: Tables) -> None:
-        self._device, self._tables = device, (tables.usual, tables.shelf[0])
+        self._device, self._tables = device, (tables.veteran, tables.shelf[0])
         self._plain = hosts.enter_context(served(site_files(plain=True)))
-        keep_on_device(device, self._plain, tables.usual.campaign).close()
+        keep_on_device(device, self._plain, tables.veteran.campaign).close()
         self._static = []
         for table in self._tables:
             with visited(device, table.address, "party") as page:

@@ -22,13 +22,15 @@ class Table(NamedTuple):
         return self.campaign.party.rules.key
 
     def __str__(self) -> str:
-        return f"{self.game}, {len(self.campaign.party.characters)} characters"
+        characters, lines = len(self.campaign.party.characters), self.campaign.lines
+        return f"{self.game}, {characters} characters, {lines:,} commands"
 
 
 class Tables(NamedTuple):
-    """``usual`` has a year behind it. The first on the ``shelf`` is the game that most tables play."""
+    """Only ``veteran`` has a year behind it. The first on the ``shelf`` is the game that most tables play."""
 
     usual: Table
+    veteran: Table
     crowd: Table
     shelf: Sequence[Table]
 
@@ -36,10 +38,11 @@ class Tables(NamedTuple):
 def set_tables(
     hosts: ExitStack, device: BrowserContext, files: Files, game: str, shelf: Sequence[str]
 ) -> Tables:
-    def table(game: str, characters: int, commands: int) -> Table:
+    def table(game: str, characters: int, commands: int = 200) -> Table:
         campaign = in_a_fight(with_history(wounded(game, characters), commands))
         address = hosts.enter_context(served(files))
         keep_on_device(device, address, campaign).close()
         return Table(campaign, address)
 
-    return Tables(table(game, 12, COMMANDS), table(game, 120, 200), [table(one, 12, 200) for one in shelf])
+    on_the_shelf = [table(one, 12) for one in shelf]
+    return Tables(table(game, 12), table(game, 12, COMMANDS), table(game, 120), on_the_shelf)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from playwright.sync_api import Locator
 
@@ -12,8 +13,9 @@ from scarbook_site.driving import READY
 # posted from the next animation frame arrives when that frame has been laid out and painted.
 _TIME_A_CLICK = """(button) => new Promise((done) => {
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => done(performance.now() - start);
-  const onReply = () => requestAnimationFrame(() => port2.postMessage(null));
+  port1.onmessage = ({ data: waited }) => done([performance.now() - start, waited]);
+  const onReply = (drawn = performance.now()) =>
+    requestAnimationFrame(() => port2.postMessage(performance.now() - drawn));
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (request) {
     Worker.prototype.postMessage = postMessage;
@@ -34,22 +36,29 @@ _REVISION = f"localStorage[{SAVE_KEY!r}].slice(0, 40)"
 _PAUSE_MS = 200
 
 
-def timed(button: Locator) -> float:
+class Tap(NamedTuple):
+    """In milliseconds. ``work`` leaves out the wait for the next frame, which is a matter of chance."""
+
+    painted: float
+    work: float
+
+
+def timed(button: Locator) -> Tap:
     button.page.wait_for_selector(READY)
     button.page.wait_for_timeout(_PAUSE_MS)
-    milliseconds: float | None = button.evaluate(_TIME_A_CLICK)
-    if milliseconds is None:
+    if (times := button.evaluate(_TIME_A_CLICK)) is None:
         raise RuntimeError(f"A tap on {button} asked Python nothing")
-    return milliseconds
+    painted, waited = times
+    return Tap(painted, painted - waited)
 
 
-def timed_change(button: Locator) -> float:
+def timed_change(button: Locator) -> Tap:
     """For a tap that has to save something."""
     before = button.page.evaluate(_REVISION)
-    milliseconds = timed(button)
+    tap = timed(button)
     if button.page.evaluate(_REVISION) == before:
         raise RuntimeError(f"A tap on {button} saved nothing")
-    return milliseconds
+    return tap
 
 
 def slow(times: Sequence[float]) -> float:
@@ -66,4 +75,4 @@ def verdict(figure: float, target: float) -> str:
 
 
 def against(own: float, other: float, name: str, target: float) -> str:
-    return f"{own:.0f} ms; {name} {other:.0f} ms; {own / other:.2f} ×, {verdict(own / other, target)}"
+    return f"{own:.1f} ms; {name} {other:.1f} ms; {own / other:.2f} ×, {verdict(own / other, target)}"

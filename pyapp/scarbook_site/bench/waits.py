@@ -19,7 +19,7 @@ _SIZES = (12, 120)
 def measure_time_passing(device: BrowserContext, game: str, address: str) -> None:
     for size in _SIZES:
         with opened(device, address, wounded(game, size), "rules") as page:
-            triage = timed(page.locator("nav button", has_text="Time"))
+            triage = timed(page.locator("nav button", has_text="Time")).painted
             year = median(_skip_a_year(page) for _run in range(_RUNS))
         print(f"Waits, {game}, {size} characters: triage {triage:.0f} ms; a year {year:.0f} ms")
 
@@ -30,7 +30,7 @@ def _skip_a_year(page: Page) -> float:
     page.get_by_role("radio", name="Days").click()
     for switch in page.get_by_role("switch", name="Leave rolls").all():
         switch.check()
-    milliseconds = timed_change(page.get_by_role("button", name="Apply"))
+    milliseconds = timed_change(page.get_by_role("button", name="Apply")).painted
     page.get_by_text("Nobody needs help").wait_for()
     timed_change(undo(page))
     return milliseconds

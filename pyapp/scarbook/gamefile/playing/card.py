@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from scarbook.gamefile.action import Action
 from scarbook.gamefile.game import Game
 from scarbook.gamefile.locations import LOCATION
 from scarbook.gamefile.model import AnyParty, Someone
@@ -207,17 +208,22 @@ def shared_counters(game: Game, view: View) -> Sequence[Widget]:
 
 def tools(game: Game, party: AnyParty) -> list[Widget]:
     view = game.home.view(party)
-    actions = [
-        action_button(one, view)
-        for one in game.actions.values()
-        if (
-            any(is_possible(game, one, game.home.view(party, who)) for who in party.characters)
-            if one.is_for_group
-            else one.is_for_party and is_possible(game, one, view)
-        )
+
+    def is_offered(action: Action) -> bool:
+        views = (game.home.view(party, who) for who in party.characters) if action.is_for_group else [view]
+        return any(is_possible(game, action, one) for one in views)
+
+    return [
+        *shared_counters(game, view),
+        *(shown for action, shown in _party_buttons(game, view) if action is None or is_offered(action)),
     ]
-    periods = [
-        button(_PERIOD_BUTTONS[name][0], open_sheet(name), _PERIOD_BUTTONS[name][1])
-        for name in periods_of(game)
+
+
+@remembered
+def _party_buttons(game: Game, view: View) -> Sequence[tuple[Action | None, Widget]]:
+    actions = (one for one in game.actions.values() if one.is_for_group or one.is_for_party)
+    periods = ((name, *_PERIOD_BUTTONS[name]) for name in periods_of(game))
+    return [
+        *((one, action_button(one, view)) for one in actions),
+        *((None, button(label, open_sheet(name), icon)) for name, label, icon in periods),
     ]
-    return [*shared_counters(game, view), *actions, *periods]

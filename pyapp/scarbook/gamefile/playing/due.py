@@ -45,6 +45,8 @@ def prompts(
 ) -> Iterator[Prompt]:
     views = _views(game, party, character)
     is_dying, has_asked = game.status(views[0]) == "dying", False
+    if not (is_dying or views[0].sheet.owed or views[-1].sheet.owed):
+        return
     for view in views:
         # Two rolls of one kind are made one after the other.
         for name in dict.fromkeys(one.action for one in view.sheet.owed):

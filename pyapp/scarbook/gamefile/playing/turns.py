@@ -18,17 +18,17 @@ def catch_up(game: Game, table: AnyTable, character: Someone) -> None:
         shared = game.home.shared_of(table.party).marks
         unattended(game, table, None, by_time=True)
         _spread(game, table, shared)
-    _settle(game, table, character.id)
+    _settle(game, table, table.party.character(character.id))
 
 
-def _settle(game: Game, table: AnyTable, who: int) -> None:
+def _settle(game: Game, table: AnyTable, character: Someone) -> None:
     """A sheet on which there was nothing to do stays so until one of its moments comes."""
     party, told = table.party, len(table.facts)
-    view = game.home.view(party, party.character(who))
-    rests_until = _settle, party.has_turns(who), plays_rounds(party), party.clock.offset
+    view = game.home.view(party, character)
+    rests_until = _settle, party.has_turns(character.id), plays_rounds(party), party.clock.offset
     if party.now < view.known.get(rests_until, -inf):
         return
-    unattended(game, table, view.character, by_time=True)
+    unattended(game, table, character, by_time=True)
     tally, sheet = tally_of(table), view.sheet
     is_at_rest = (
         table.party is party and len(table.facts) == told and not (tally.halted or tally.has_given_up)

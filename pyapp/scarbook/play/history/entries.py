@@ -7,6 +7,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import attrgetter, countOf
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from scarbook.play.forms.record import Record
@@ -116,6 +117,10 @@ class History(NamedTuple):
     @property
     def undoable(self) -> Entry | None:
         return self.log[-1] if self.log and self.log[-1].image is not None else None
+
+    @property
+    def undo_steps(self) -> int:
+        return len(self.log) - countOf(map(attrgetter("image"), self.log), None)
 
     @property
     def redoable(self) -> Entry | None:

@@ -12,9 +12,8 @@ from scarbook.words import _
 
 def undo(request: Request, form: Form) -> Reply:
     campaign = request.campaign.undo()
-    undoable = sum(entry.image is not None for entry in request.campaign.history.log)
     form.heading(_("Undo back to here"), _("Undo"))
-    steps = form.number("steps", _("Steps to undo"), 1, undoable, 1)
+    steps = form.number("steps", _("Steps to undo"), 1, request.campaign.history.undo_steps, 1)
     form.check()
     for _step in range(steps - 1):
         campaign = campaign.undo()

@@ -82,7 +82,8 @@ def _check_bounds(
     elif isinstance(value, _COLLECTIONS):
         if len(value) > _LONGEST_LIST:
             raise ValueError(f"{name}: too long")
-        for item in value.values() if isinstance(value, dict) else value:
+        items = value.values() if isinstance(value, dict) else value
+        for item in (min(items), max(items)) if {*map(type, items)} == {int} else items:
             _check_bounds(name, item, low, high)
     elif value is not None:
         kind: Any = type(value)

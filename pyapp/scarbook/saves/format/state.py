@@ -302,9 +302,11 @@ def _plain(value: object) -> object:
     if value is None or type(value) in (int, str, bool):
         return value
     if isinstance(value, tuple):
-        return [_plain(item) for item in value]
+        return list(value) if _are_whole(value) else [_plain(item) for item in value]
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return (
+            dict(value) if _are_whole(value.values()) else {key: _plain(item) for key, item in value.items()}
+        )
     if is_dataclass(value):
         plain = {name: _plain(item) for name, item in vars(value).items()}
         if isinstance(value, Character) and not value.attacks:

@@ -1,8 +1,9 @@
 """Moving entries that are beyond undo from the recent log into blocks, where they stay for good."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
-from scarbook.play.history.entries import Entry
+from scarbook.play.history.entries import Entry, History
 from scarbook.saves.log.blocks import TIGHTLY, Block, seal
 
 UNDO_STEPS = 120
@@ -15,7 +16,7 @@ _LEAST_STEPS = 10
 
 def archived(log: tuple[Entry, ...]) -> tuple[list[Block], tuple[Entry, ...]]:
     """The blocks to add, and the log that is left."""
-    beyond_undo = max(len(log) - UNDO_STEPS, [entry.image for entry in log].count(None))
+    beyond_undo = max(len(log) - UNDO_STEPS, len(log) - History(log).undo_steps)
     count = max(beyond_undo - beyond_undo % _BLOCK_ENTRIES, _too_long(log))
     # A correction can be undone only together with the entries that it has rewritten.
     for place in range(len(log) - 1, -1, -1) if count else ():
@@ -32,6 +33,8 @@ def sealed(entries: Sequence[Entry]) -> list[Block]:
 
 def _too_long(log: tuple[Entry, ...]) -> int:
     """How many of the oldest have to go. Steps that came with a migration do not count."""
+    if sum(map(len, map(attrgetter("json"), log))) <= UNDO_CHARACTERS:
+        return 0
     sizes = [len(entry.json) if entry.record or entry.span or entry.when else 0 for entry in log]
     if sum(sizes) <= UNDO_CHARACTERS:
         return 0
