@@ -90,10 +90,10 @@ def page(new_page):
 
 
 @pytest.fixture(scope="session")
-def snapshot(browser, site):
+def snapshot(browser, site, tmp_path_factory):
     host = Host(site)
     with browser.new_context(has_touch=True) as context:
-        made = Snapshot(context.new_page(), host)
+        made = Snapshot(context.new_page(), host, tmp_path_factory.mktemp("snapshot") / "memory")
     host.stop()
     return made
 

@@ -8,7 +8,7 @@ from scarbook_site.server import LOOPBACK, SiteHandler, SiteServer
 
 SUB_PATH = "/some/table/"
 BLANK = "blank"
-"""An empty page beside the site, from which a test reaches its storage."""
+"""A page beside the site with only a file picker, from which a test reaches its storage."""
 
 
 class Host:
@@ -44,7 +44,7 @@ class _Handler(SiteHandler):
         if self.host.stopped.is_set():  # The browser had opened this connection in advance.
             return
         if path == SUB_PATH + BLANK:
-            answer(b"<!DOCTYPE html>", "text/html")(self)
+            answer(b"<!DOCTYPE html><input type=file>", "text/html")(self)
             return
         sites = {SUB_PATH: self.host.folder, **self.host.copies}
         root = max(filter(path.startswith, sites), key=len, default=None)

@@ -1,7 +1,7 @@
 """Scripts for the snapshot's tests in all three engines, and a snapshot to speed up the other tests."""
 
 from tests.browser.caching import visit
-from tests.browser.hosting import BLANK, answer
+from tests.browser.hosting import BLANK
 
 DEMO = "#demo=rule_of_three"
 ROLL_TEN = """async (route) => {
@@ -47,20 +47,22 @@ _TAKE = """async () => {
     Object.assign(document.createElement("a"), { href, download: "snapshot" }).click();
     return [cache, [...kept.headers]];
 }"""
-_PUT = """async ([cache, headers]) =>
-    (await caches.open(cache)).put("snapshot", new Response((await fetch("snapshot")).body, { headers }))"""
+# From a file, since Playwright would keep a copy of so large a response.
+_PUT = """async (picker, [cache, headers]) =>
+    (await caches.open(cache)).put("snapshot", new Response(picker.files[0], { headers }))"""
 
 
 class Snapshot:
     """Made by the app on one device, to be put on others."""
 
-    def __init__(self, page, server):
+    def __init__(self, page, server, file):
         visit(page, server.url)
         with page.expect_download() as download:
             self._place = page.evaluate(_TAKE)
-        self._memory = download.value.path().read_bytes()
+        download.value.save_as(file)
+        self._file = file
 
     def give_to(self, page, server):
-        server.faults["/snapshot"] = answer(self._memory, "application/octet-stream")
         page.goto(server.url + BLANK)
-        page.evaluate(_PUT, self._place)
+        page.set_input_files("input", self._file)
+        page.eval_on_selector("input", _PUT, self._place)

@@ -9,6 +9,7 @@ from scarbook.saves.store import Store
 from tests.support.game import texts_in
 
 _ids = count()
+_NAME = "\0"
 
 
 class Device:
@@ -22,7 +23,7 @@ class Device:
         self.reload()
 
     def reload(self):
-        self.app = App(self.dice)
+        self.app, self._kept = App(self.dice), {}
         self.opened = self.send("open", stored=self.store)
         return self.opened
 
@@ -34,7 +35,7 @@ class Device:
             "device": self.device,
             **request,
         }
-        reply = json.loads(self.app.handle(json.dumps(request)))
+        reply = self._ask(request)
         assert may_fail or "error" not in reply, reply["error"]
         for key, text in reply.get("writes", {}).items():
             if text is None:
@@ -45,6 +46,24 @@ class Device:
         if op != "prepare":
             self.view = reply.get("view") or self.view
         return reply
+
+    def _ask(self, request):
+        """As the worker and ``web/kept-widgets.js`` do."""
+        text, writes = self.app.handle_as_bytes(json.dumps(request).encode())
+        reply = json.loads(text)
+        if reply.pop("forget", False):
+            self._kept.clear()
+        if writes:
+            reply["writes"] = {key: None if one is None else one.decode() for key, one in writes.items()}
+        return self._filled_in(reply) if b"\\u0000" in text else reply
+
+    def _filled_in(self, part):
+        if isinstance(part, dict) and _NAME in part:
+            return self._kept.setdefault(part[_NAME], part["is"]) if "is" in part else self._kept[part[_NAME]]
+        for key, child in part.items() if isinstance(part, dict) else enumerate(part):
+            if isinstance(child, (dict, list)):
+                part[key] = self._filled_in(child)
+        return part
 
     def go(self, route):
         self.route = route

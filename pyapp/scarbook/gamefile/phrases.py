@@ -7,6 +7,7 @@ SAID = _.phrase("said", "{name}: {what}")
 DOES = _.phrase("does", "{name} {what}")
 ENDED = _.phrase("ended", "{name}: “{what}” ends")
 GONE = _.phrase("gone", "{name}: “{what}” is gone")
+FREED = _.phrase("freed", "{name} clears {what}")
 DUE = _.phrase("due", "{name}: {what} is due")
 WAIVED = _.phrase("waived", "{name} skips: {what}")
 ABOUT = _.phrase("about", "{action}: {answers}")
@@ -49,6 +50,7 @@ FOR_PLAYERS = (
     "does",
     "ended",
     "gone",
+    "freed",
     "due",
     "waived",
     "about",

@@ -12,7 +12,7 @@ def test_damage_is_rolled_from_an_expression_and_every_step_is_told(crew, formul
         "The d10 for the location shows 3: Torso",
         "Damage rolled: 6 + 6 + 5 + 2 = 19",
         "19 − SP 14 = 5; SP now 13",
-        "5 at BODY 6: Serious",
+        "5 damage at BODY 6 is Serious",
         "The d6 shows 4: no extra effect",
         "Untreated, it becomes Critical in 20 min (400 rounds)",
     ]

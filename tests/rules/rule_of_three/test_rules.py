@@ -57,8 +57,8 @@ def test_damage_from_weapon_dice_shows_its_arithmetic(group):
     group.do("hit", "Johan", entry="weapon", d10s=7, d100=90)
     assert group.told == [
         "Johan: Life 12 → 8 (−4)",
-        "7d10, one point per started two dice: 4",
-        "90 > 25: no lasting harm",
+        "7d10, one point for every two dice, rounded up: 4",
+        "No wound: the d100 is too high (90 > 25)",
     ]
 
 
@@ -82,7 +82,7 @@ def test_a_separate_wound_roll_cannot_miss(group):
 
 def test_double_zero_is_a_hundred(group):
     group.hit("life", 1, d100="00")
-    assert group.told[1] == "100 > 25: no lasting harm"
+    assert group.told[1] == "No wound: the d100 is too high (100 > 25)"
 
 
 def test_no_time_passes_until_a_fresh_wound_is_settled(group):

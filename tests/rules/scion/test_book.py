@@ -24,9 +24,7 @@ def test_enemy_pools_stand_on_the_row_and_the_card_and_on_a_copy(band):
     band.add("Troll", side="enemy", defence=3, primary=9, secondary=7, desperation=5)
     band.do("copy_character", "Troll")
     assert "Defence 3, Primary pool 9, Secondary pool 7, Desperation pool 5" in band.card("Troll 2")
-    assert (
-        str(scion.RULES.glance(band.party, band.party.character("Troll")).ailment) == "Def. 3 · Pools 9/7/5"
-    )
+    assert str(scion.RULES.glance(band.party, band.party.character("Troll")).ailment) == "Def. 3 · Pool 9"
 
 
 def test_turns_by_side_let_anyone_of_that_side_take_the_place(book):

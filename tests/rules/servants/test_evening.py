@@ -16,7 +16,7 @@ def test_an_evening(war):
     assert war.told == [
         "Saber acts 3×, with −2 on each roll. Fatigue 0 → 3",
         "Foe acts 2×, with −1 on each roll. Fatigue 1 → 2",
-        "Saber meets no answer to 1 of the actions. Roll those as against a motionless target",
+        "Saber acts unopposed in 1 of the actions. For those, the target counts as motionless",
     ]
 
     war.hit("Shiro", damage=10)

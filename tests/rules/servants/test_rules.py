@@ -81,7 +81,7 @@ def test_own_modifiers_count_on_a_dying_check_with_dice(war):
     war.hit("Shiro", damage=11)
     war.do("add_condition", "Shiro", name="Avalon", modifier=3)
     war.check("Shiro", roll=5)
-    assert war.told == ["Shiro makes the dying check: 5 + 4 passed against 9"]
+    assert war.told == ["Shiro rolls the dying check: 5 + 4 passed at difficulty 9"]
 
 
 def test_a_rank_that_the_ladder_has_lost_does_not_block_an_edit(war):

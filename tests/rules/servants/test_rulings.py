@@ -29,8 +29,8 @@ def test_check_with_the_groups_dice_adds_endurance_and_passes_on_a_tie(war):
     war.hit("Shiro", damage=11)
     war.skip(2, "rounds", app_rolls=True, dice=[4, 4, 4, 3])
     assert war.told[1:] == [
-        "Shiro makes the dying check: (4 + 4 = 8) + 1 passed against 9, "
-        "(4 + 3 = 7) + 1 failed against 9, HP −2"
+        "Shiro rolls the dying check: (4 + 4 = 8) + 1 passed at difficulty 9, "
+        "(4 + 3 = 7) + 1 failed at difficulty 9, HP −2"
     ]
 
 

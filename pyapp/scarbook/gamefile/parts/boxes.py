@@ -241,7 +241,7 @@ class WorthBoxes(Row):
             if was != (place in places):
                 run.put("marks", f"{self.key(view)}.{place}", int(not was))
                 what = bracketed(self.title(view), BOX(worth=self.worth(view, place)))
-                run.tell((phrases.GONE if was else phrases.SAID)(what=what))
+                run.tell((phrases.FREED if was else phrases.SAID)(what=what))
 
     def heal(self, run: Run, harm: Harm) -> None:
         """Frees the largest boxes that the amount covers."""
@@ -256,7 +256,7 @@ class WorthBoxes(Row):
         if self.level(run.view):
             prefix = f"{self.key(run.view)}."
             run.change(marks={key: one for key, one in run.sheet.marks.items() if not key.startswith(prefix)})
-            run.tell(phrases.GONE(what=self.title(run.view)))
+            run.tell(phrases.FREED(what=self.title(run.view)))
 
     def ask_by_hand(self, run: Run) -> None:
         form, view = run.table.form, run.view

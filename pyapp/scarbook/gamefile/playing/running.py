@@ -6,9 +6,11 @@ from contextlib import contextmanager
 from scarbook.gamefile import limits, phrases
 from scarbook.gamefile.game import Game
 from scarbook.gamefile.model import AnyTable, Someone
+from scarbook.gamefile.parts.states import State
 from scarbook.gamefile.run import Run
 from scarbook.gamefile.tally import LimitError, TooMuchError
 from scarbook.gamefile.triggers import Triggers, wake
+from scarbook.gamefile.view import View
 from scarbook.pack import (
     RefusedError,
 )
@@ -30,11 +32,29 @@ def running(
 
 @contextmanager
 def _settling(game: Game, run: Run) -> Iterator[Run]:
-    before = run.sheet
+    before = run.view
     yield run
     run.given = {}
-    triggers_of(game, run.character).settle(run, before)
+    triggers_of(game, run.character).settle(run, before.sheet)
+    if run.character and run.sheet is not before.sheet:
+        _tell_what_has_felled(game, run, before)
     run.commit()
+
+
+def _tell_what_has_felled(game: Game, run: Run, before: View) -> None:
+    """No step starts a state that rests on a formula, so none has told of it."""
+    if (status := game.status(run.view)) == "up":
+        return
+    for state in game.parts.values():
+        if (
+            isinstance(state, State)
+            and state.is_derived
+            and not state.hidden
+            and state.effect.status == status
+        ):
+            for now, earlier in zip(state.views(run.view), state.views(before), strict=True):
+                if state.value(now) and not state.value(earlier):
+                    run.tell(phrases.SAID(what=state.title(now)), grave=True)
 
 
 def unattended(

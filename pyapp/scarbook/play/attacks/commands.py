@@ -77,7 +77,7 @@ def _ask_named(table: AnyTable, character: AnyCharacter, current: Attack | None)
 def ask_attack(form: Form, party: AnyParty, current: Attack | None = None) -> Attack:
     """``form.complete`` tells whether the answers were good."""
     rules, old = party.rules, current or Attack("")
-    name = form.text("name", _("Name"), old.name, required=True)
+    name = form.text("name", _.within("of a thing", "Name"), old.name, required=True)
     form.focus("name")
     attack = Attack(name)
     if roll := rules.attack_roll:

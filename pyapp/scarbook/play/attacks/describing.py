@@ -8,11 +8,12 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from scarbook.play.forms.form import Form, RefusedError, UnansweredError
+from scarbook.play.forms.notation import as_answered
 from scarbook.play.party import AnyCharacter, AnyParty, Attack, Character, Setting
 from scarbook.play.same import Same
 from scarbook.play.table import Table
 from scarbook.widgets import Command, section
-from scarbook.words import Joined, Text, Words, _, listed, signed
+from scarbook.words import Argument, Joined, Text, Words, _, listed, signed
 
 SAVE_RESULTS: dict[Literal["half", "none"], Text] = {"half": _("Half damage"), "none": _("No effect")}
 
@@ -75,7 +76,7 @@ def _tidied(field: Mapping[str, Any], answer: Setting) -> Setting:
 def summary(party: AnyParty, attack: Attack) -> Words:
     """Such as "+4 to hit, 1d6+2, Slashing"."""
     pad = _blank_pad(party, attack.answers)
-    words: list[Words] = [what_decides(party, attack)]
+    words: list[Argument] = [what_decides(party, attack)]
     fields: dict[str, Any] = pad.fields
     for name, field in fields.items():
         answer = attack.answers.get(name)
@@ -85,7 +86,7 @@ def summary(party: AnyParty, attack: Attack) -> Words:
         if answer is True:
             words.append(field["label"])
         elif isinstance(answer, str):
-            words.append(picked[0] if picked else answer)
+            words.append(picked[0] if picked else as_answered(field, answer))
         else:
             label = _("Damage") if name == party.rules.damage_field else field["label"]
             words.append(Joined([label, picked[0] if picked else answer], " "))

@@ -24,7 +24,7 @@ _KEPT = _.phrase("enemy_kept", "{name} is kept offstage for another day")
 def create(table: AnyTable) -> None:
     form = table.form
     form.heading(_("New encounter"), _("Pick its enemies"))
-    name = form.text("name", _("Name"), required=True, example=_("Ambush at the docks"))
+    name = form.text("name", _.within("of a thing", "Name"), required=True, example=_("Ambush at the docks"))
     form.focus("name")
     encounter = add_encounter(table, Encounter(table.new_id(), name))
     table.tell(_SAVED(encounter=name))
@@ -34,7 +34,7 @@ def create(table: AnyTable) -> None:
 def edit(table: AnyTable) -> None:
     form, party, encounter = table.form, table.party, named_encounter(table)
     form.heading(encounter.name, _("Save"))
-    name = form.text("name", _("Name"), encounter.name, required=True)
+    name = form.text("name", _.within("of a thing", "Name"), encounter.name, required=True)
     for enemy in encounter.enemies:
         about = {"encounter": encounter.id, "enemy": enemy.id}
         drop = button(

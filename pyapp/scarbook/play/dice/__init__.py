@@ -9,7 +9,7 @@ from scarbook.words import Joined, Text, _, signed
 Dice: TypeAlias = Callable[[int], int]
 """Given the number of sides, throws one die."""
 
-_DIE = _.phrase("die", "d{sides}")
+DIE = _.phrase("die", "d{sides}")
 
 
 def fair_dice(sides: int) -> int:
@@ -53,7 +53,7 @@ class Pool(NamedTuple):
     @property
     def notation(self) -> Text:
         size = self.size if self.size > 1 else ""
-        return Joined((size, _DIE(sides=self.sides), signed(self.bonus) if self.bonus else ""), "")
+        return Joined((size, DIE(sides=self.sides), signed(self.bonus) if self.bonus else ""), "")
 
     def roll_of(self, faces: Sequence[int]) -> "Roll":
         return Roll(sum(faces) + self.bonus, tuple(faces))

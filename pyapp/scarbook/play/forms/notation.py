@@ -1,15 +1,15 @@
 """Dice as weapon lists write them: 3d6+2, 2W6+1W4, 1к6/2 or 3D6 AP."""
 
 import re
-from collections.abc import Iterator
-from typing import cast
+from collections.abc import Iterator, Mapping
+from typing import Any, cast
 
-from scarbook.play.dice import Pool, Roll
+from scarbook.play.dice import DIE, Pool, Roll
 from scarbook.play.dice.exploding import Exploding
 from scarbook.play.dice.formula import AnyDice, Formula, Term
 from scarbook.play.forms.form import NAME_LIMIT, Form
 from scarbook.play.forms.typed import BadInputError, read_text, read_whole
-from scarbook.words import Text, _
+from scarbook.words import Argument, Joined, Text, _
 
 MOST_DICE = 100
 MOST_SIDES = 1000
@@ -103,6 +103,18 @@ def _parts(terms: list[tuple[int, Term]]) -> Iterator[Term]:
 
 def read_optional_pool(typed: str) -> AnyDice | None:
     return read_pool(typed) if typed else None
+
+
+def as_answered(field: Mapping[str, Any], answer: Argument) -> Argument:
+    """Dice get the reader's letter for a die, and stay otherwise as they were typed.
+
+    >>> as_answered({"example": Pool(3, 6, 2).notation}, "2d8+D4 AP").render("de")
+    '2W8+W4 AP'
+    """
+    takes_dice = str(field.get("example")) == str(_EXAMPLE)
+    pieces = re.split(r"(?i)[dwkкд] ?([0-9]+)", str(answer)) if takes_dice else []
+    spoken = (DIE(sides=one) if place % 2 else one for place, one in enumerate(pieces))
+    return Joined(spoken, "") if len(pieces) > 1 else answer
 
 
 def is_piercing(form: Form) -> bool:

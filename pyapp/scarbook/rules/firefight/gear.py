@@ -23,7 +23,9 @@ _COVER = _.phrase("cover", "{name} takes cover: {parts}")
 _COVER_SP = _.phrase("cover_sp", "The cover has SP {sp}")
 _NO_COVER = _.phrase("no_cover", "{name} is out of cover")
 _COUNTED = _.phrase("counted", "{name} has come through firefight number {count}")
-_HARDENED = _.phrase("hardened", "{name} has come through firefight number {count}: stress {old} → {new}")
+_HARDENED = _.phrase(
+    "hardened", "{name} has come through firefight number {count}: stress penalty {old} → {new}"
+)
 
 
 def ask_sp(form: Form, crew: Crew, defaults: Mapping[Location, int]) -> dict[Location, int]:
@@ -59,7 +61,7 @@ def repair_armour(table: CrewTable) -> None:
     typed = ask_sp(form, table.party, {location: armour.sp for location, armour in old.items()})
     armour = dict(fighter.sheet.armour)
     for location, sp in typed.items():
-        form.hint(f"sp_{location}", _("new: {n}", n=old[location].full))
+        form.hint(f"sp_{location}", _("SP {n} when new", n=old[location].full))
         if sp != old[location].sp:
             armour[location] = Armour(sp, max(sp, old[location].full))
             table.tell(_SP(location=LOCATIONS[location].name, old=old[location].sp, new=sp), fighter)
@@ -101,7 +103,7 @@ def firefight_ended(table: CrewTable, fighters: Sequence[Fighter]) -> None:
     """Those who took part grow used to it. Everyone leaves cover."""
     living = {fighter.id: fighter.name for fighter in table.party.characters if not fighter.sheet.dead}
     present = [fighter.id for fighter in fighters if fighter.id in living]
-    label = _("Who took part? Their stress falls")
+    label = _("Who took part? Their stress eases")
     is_asked = living and not NO_STRESS.of(table.party)
     took_part = table.form.several("took_part", label, living, present, required=False) if is_asked else ()
     for fighter in table.party.characters:

@@ -60,7 +60,7 @@ _UNWORN = _.phrase("penetrated_unworn", "{damage} − SP {sp} = {through}")
 _COVER_ADDED = _.phrase("cover_added", "Cover of SP {cover} over armour of SP {armour} gives SP {sp}")
 _COVER_WORN = _.phrase("cover_worn", "The cover is shot through, and now has SP {sp}")
 _THROUGH_HALVED = _.phrase("through_halved", "Armour-piercing: {through} / 2 → {half}")
-_BY_TABLE = _.phrase("by_table", "{points} at BODY {body}: {severity}")
+_BY_TABLE = _.phrase("by_table", "{points} damage at BODY {body} is {severity}")
 _BY_TRACK = _.phrase(
     "by_track", "{through} − {reduction} for BODY → {points}; boxes {old} → {new}: {severity}"
 )

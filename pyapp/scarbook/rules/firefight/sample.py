@@ -23,7 +23,7 @@ COMMANDS: tuple[Command, ...] = (
     {"do": "hit", "who": _LENA, "location": "right_leg", "damage": 6, "d6": 2},
     {"do": "hit", "who": _LENA, "location": "torso", "damage": 20, "d6": 3},
     *({"do": "next_turn"},) * 15,
-    {"do": "hit", "who": _VIK, "d10": 6, "damage": 16},
+    {"do": "hit", "who": _VIK, "d10": 6, "damage": 16, "attacker": _GANGER},
     {"do": "hit", "who": _GANGER, "location": "torso", "damage": 11, "d6": 1},
     *({"do": "next_turn"},) * 11,
 )

@@ -18,7 +18,10 @@ _GBP = _.phrase("gbp", "{name}: {category} GBP {old} → {new}")
 _ADVENTURE = _.phrase("adventure", "A new adventure: GBP are back at their ratings")
 _LEVELLED = _.phrase("levelled", "{name}: {scale} maximum {old} → {new}")
 _NOT_YET = _.phrase("not_yet", "{name} has not yet gained a whole point of {scale}")
-_CONVERTED = _.phrase("converted", "{kept} kept + {bought} bought = {points} × 9 + {remainder} to keep")
+_CONVERTED = _.phrase(
+    "converted",
+    "Every 9 give a point: {kept} saved and {bought} bought give {points}, with {remainder} left over",
+)
 
 
 def spend_gbp(table: GroupTable) -> None:

@@ -32,11 +32,11 @@ _PERCENT: dict[Source, int] = {"more": 200, "less": 50}
 _MOST_DAMAGE = 9999
 
 _MISS = _.phrase("miss", "{name} is missed: {roll} is above the skill of {skill}")
-_BY_WEAPON = _.phrase("by_weapon", "{dice}, one point per started two dice: {points}")
-_BY_ROLL = _.phrase("by_roll", "Rolled {total}, one point per started 20: {points}")
+_BY_WEAPON = _.phrase("by_weapon", "{dice}, one point for every two dice, rounded up: {points}")
+_BY_ROLL = _.phrase("by_roll", "Rolled {total}, one point for every 20, rounded up: {points}")
 _DOUBLED = _.phrase("doubled", "Critical: {single} × 2 = {double}")
 _WOUNDED = _.phrase("wounded", "{comparison}: {wound}")
-_UNWOUNDED = _.phrase("unwounded", "{comparison}: no lasting harm")
+_UNWOUNDED = _.phrase("unwounded", "No wound: the d100 is too high ({comparison})")
 _CRITICAL = _.phrase("critical", "Critical")
 _ALWAYS = _.phrase("always", "This source always wounds")
 _SECOND = _.phrase("second", "A second temporary one on this scale: {wound}")

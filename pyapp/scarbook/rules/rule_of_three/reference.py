@@ -53,7 +53,7 @@ def _figures(party: Group) -> Iterator[tuple[Text, Argument]]:
     yield _("Points to add to the bases"), budget(setup)
     if len(setup.module_scales) == len(SCALES):
         yield _("Largest spread advised"), max_spread(mortality, by_formula=SPREAD_BY_FORMULA.of(party))
-    yield _("Damage"), _("1 per started 2d10 of the weapon, or per started 20 rolled")
+    yield _("Damage"), _("1 point for every 2d10 of the weapon, or for every 20 rolled, rounded up")
     share = _("{n}% of the character's total", n=10 * mortality)
     yield _("Six hours of sleep restore"), share if SLEEP_BY_TOTAL.of(party) else sleep_points(mortality)
     yield _("Levelling"), _("9 life points of the base game make 1 point")
@@ -65,7 +65,10 @@ def _figures(party: Group) -> Iterator[tuple[Text, Argument]]:
         by_roll = _("d100 {sign} {n}", sign=sign, n=permanent) if permanent else ""
         ends = _("ends only by full treatment, with a scar")
         yield _("A permanent wound"), Sentences(by_roll, _("the second temporary one on a scale"), ends)
-        yield _("The trade"), _("Take temporary as permanent for 1 GBP, or pay 1 GBP for the opposite")
+        yield (
+            _("The trade"),
+            _("Make a temporary wound permanent to gain 1 GBP, or pay 1 GBP for the opposite"),
+        )
 
 
 def _care_table(setup: Setup) -> Widget:

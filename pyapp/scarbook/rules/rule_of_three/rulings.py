@@ -109,7 +109,7 @@ RULINGS = (
     Ruling(
         "rolled_damage",
         _("The bands of rolled damage"),
-        _("They overlap and leave a gap, so it is one point per started 20: at least 1, and no upper limit."),
+        _("They overlap and leave a gap, so it is one point for every 20, rounded up, with no upper limit."),
         "ours",
     ),
     Ruling(

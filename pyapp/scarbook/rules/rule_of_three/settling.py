@@ -18,7 +18,7 @@ from .wounds import ask_group, in_full
 _RECEIVED = _.phrase("received", "{name}: {wound}")
 _TRADED = _.phrase("traded", "Traded: {category} GBP {old} → {new}")
 _ROW = _.phrase("row", "Table roll: {roll}")
-_LASTS = _.phrase("lasts", "Duration: {roll} / 2 → {hours} h")
+_LASTS = _.phrase("lasts", "It lasts {hours} h, half of the {roll} rolled")
 _DROPPED = _.phrase("dropped", "{name} is spared: {wound}")
 
 

@@ -96,9 +96,8 @@ def _health(sheet: Sheet) -> Text:
 def _pools_in_brief(sheet: Sheet) -> Iterator[Text]:
     if sheet.defence is not None:
         yield _("Def. {n}", n=sheet.defence)
-    pools = (sheet.primary, sheet.secondary, sheet.desperation)
-    if any(pool is not None for pool in pools):
-        yield _("Pools {pools}", pools="/".join("–" if pool is None else str(pool) for pool in pools))
+    if sheet.primary is not None:
+        yield _("Pool {n}", n=sheet.primary)
 
 
 def _picture(band: Band, sheet: Sheet) -> Widget:

@@ -15,8 +15,8 @@ _BRIEF = {
     _("Boxes"): _("Bruised by Stamina and Scale, one Injured from Stamina 1 on, and one Maimed"),
     _("Hit"): _("Fills a free box of the player's choice; a critical fills two. No free box: Taken Out"),
     _("Persistent"): _("Aggravated damage, and lethal damage to a mortal"),
-    _("Hinders"): _("Adds the box's difficulty to an action that it gets in the way of, for 1 Momentum"),
-    _("Taken Out"): _("Out for the scene, for 3 Momentum, and 3 more whenever the absence hurts"),
+    _("Hinders"): _("Adds the box's difficulty to an action that it hinders, and earns 1 Momentum"),
+    _("Taken Out"): _("Out for the scene. Earns 3 Momentum, and 3 more whenever the absence hurts"),
     _("Concede"): _("Taken Out by choice, with no box filled"),
 }
 

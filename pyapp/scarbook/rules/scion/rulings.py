@@ -127,7 +127,10 @@ RULINGS = (
     Ruling(
         "enemy_pools",
         _("An enemy's pools"),
-        _("Its Defence and its primary, secondary and desperation pools stand on its row and its card."),
+        _(
+            "Its row shows its Defence and its primary pool. Its card adds the secondary and "
+            "desperation pools."
+        ),
         "base",
         (ENEMY_POOLS,),
         shapes=("defence", "primary"),
@@ -136,10 +139,7 @@ RULINGS = (
     Ruling(
         "turns_by_side",
         _("Initiative"),
-        _(
-            "It gives places to the two sides. Anyone of that side who has not acted this round takes the "
-            "place."
-        ),
+        _("Each turn belongs to one side. Anyone on it who has yet to act this round can take the turn."),
         "base",
         (TURNS_BY_SIDE,),
         shapes=("turns_by_side",),

@@ -15,7 +15,7 @@ _ACTS = _.phrase("acts", "{name} acts {actions}×, with {modifier} on each roll.
 _ACTS_ALONE = _.phrase("acts_alone", "{name} acts {actions}×, with {modifier} on each roll. Fatigue is {new}")
 _WITH_OWN = _.phrase("with_own", "{total} ({actions} for actions, {own} for own conditions)")
 _UNANSWERED = _.phrase(
-    "unanswered", "{name} meets no answer to {n} of the actions. Roll those as against a motionless target"
+    "unanswered", "{name} acts unopposed in {n} of the actions. For those, the target counts as motionless"
 )
 _ALL_ANSWERED = _.phrase("all_answered", "Every action is answered")
 _FATIGUE = _.phrase("fatigue", "{name}: fatigue {old} → {new}")

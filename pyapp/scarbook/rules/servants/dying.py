@@ -25,9 +25,9 @@ from .model import Hero, Sheet, War, WarTable
 from .rulings import CHECK_DICE, TOWARD_ZERO
 from .words import _
 
-_CHECKED = _.phrase("checked", "{name} makes the dying check: {items}")
-_PASSED = _.phrase("passed", "passed against {difficulty}")
-_FAILED = _.phrase("failed", "failed against {difficulty}, HP {hp}")
+_CHECKED = _.phrase("checked", "{name} rolls the dying check: {items}")
+_PASSED = _.phrase("passed", "passed at difficulty {difficulty}")
+_FAILED = _.phrase("failed", "failed at difficulty {difficulty}, HP {hp}")
 _ROLLED = _.phrase("rolled", "{roll} {sign} {bonus} {result}")
 _ARITHMETIC = _.phrase("difficulty", "8 − [{hp} / {maximum}] = {difficulty}")
 _WAIVED = _.phrase("check_waived", "{name} makes no dying check this time")

@@ -16,8 +16,8 @@ _BRIEF = {
     _("0 HP or more"): _("Acts at full strength"),
     _("Below 0"): _("Cannot act. Each turn an Endurance check against 8 − [HP / Max]; failing costs 1 HP"),
     _("Below −5 × Max"): _("Dead"),
-    _("Intensive care"): _("Each day to the next multiple of −Max, up to 0"),
-    _("Resting"): _("Each unbroken week to the next even number"),
+    _("Intensive care"): _("Each day raises HP to the next multiple of Max, up to 0"),
+    _("Resting"): _("Each unbroken week raises HP to the next even number"),
     _("Actions"): _("Each adds 1 fatigue, and each after the first takes 1 off all rolls of that turn"),
 }
 

@@ -1,11 +1,12 @@
 """The pad: a hit's form laid out to fit one screen, with number keys and the last attack on offer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NotRequired, TypedDict
 
 from scarbook.play.forms.form import Form
-from scarbook.widgets import Command, Widget, button, fill, roll, section
-from scarbook.words import Words, _, dotted, listed
+from scarbook.play.forms.notation import as_answered
+from scarbook.widgets import Widget, button, fill, roll, section
+from scarbook.words import Text, Words, _, dotted, listed
 
 # A die with more sides is typed, since its faces would not fit as keys.
 _MOST_FACES_AS_KEYS = 12
@@ -74,7 +75,7 @@ def _with_die_key(choice: Any, die: Widget) -> Widget:
     return {**choice, "options": options, "key_to_roll": key, **problem}
 
 
-def again_button(form: Form, attack: Command) -> Widget | None:
+def again_button(form: Form, attack: Mapping[str, Any]) -> Widget | None:
     """``form`` is filled in with ``attack``. No die is copied: the app throws again what it threw."""
     same, rolls = {}, []
     words: list[Any] = []
@@ -87,8 +88,13 @@ def again_button(form: Form, attack: Command) -> Widget | None:
         elif name not in form.left_alone:
             same[name] = answer
             picked = (option["label"] for option in field.get("options", ()) if option["value"] == answer)
-            words.append(field["label"] if answer is True else next(picked, answer))
+            words.append(
+                field["label"] if answer is True else next(picked, None) or as_answered(field, answer)
+            )
     if not same:
         return None
     action = {**fill(**same), **(roll(*rolls) if rolls else {})}
-    return button(_("Again: {attack}", attack=listed(words)), action, "dices" if rolls else "rotate-ccw")
+    # Two bare numbers would not say which is which.
+    is_clear = sum(not isinstance(one, Text) for one in words) < 2
+    label = _("Again: {attack}", attack=listed(words)) if is_clear else _("The same again")
+    return button(label, action, "dices" if rolls else "rotate-ccw")

@@ -8,17 +8,17 @@ from time import localtime
 from scarbook.play.clock.running import prompts
 from scarbook.play.history.entries import Entry
 from scarbook.play.history.marks import OF_THE_CAST, Mark
-from scarbook.play.party import AnyParty
+from scarbook.play.party import AnyCharacter, AnyParty
 from scarbook.play.secrets.cast import Cast
 from scarbook.play.secrets.events import events_backwards
 from scarbook.play.secrets.seen import seen_by
-from scarbook.play.sight import rough_state
+from scarbook.play.sight import looks_of, rough_state
 from scarbook.play.spans import moment, span
 from scarbook.saves.campaign import BREAK_MINUTES, Campaign
 from scarbook.screens.standing import running_timers
 from scarbook.widgets import Widget, button, copy, open_sheet, section, tile
 from scarbook.widgets.board import alert
-from scarbook.words import Text, Words, _, bracketed, captioned, dotted, listed, undotted
+from scarbook.words import Text, Words, _, bracketed, captioned, dotted, listed
 
 # An evening is seldom a tenth as long.
 _MOST_LINES_READ = 2000
@@ -134,7 +134,7 @@ def _of_the_players(campaign: Campaign, evening: list[Entry]) -> tuple[list[Mark
 def _state(known: AnyParty) -> Iterator[Words]:
     rules = known.rules
     hurt = [
-        bracketed(one.name, undotted(rules.glance(known, one).ailment) or rough_state(known, one)[0])
+        bracketed(one.name, *_how_hurt(known, one))
         for one in known.characters
         if rules.hurt(known, one) not in {"unhurt", "gone"}
     ]
@@ -144,3 +144,9 @@ def _state(known: AnyParty) -> Iterator[Words]:
     for one, who in running_timers(known):
         due.append(captioned(who.name, _("{what} in {span}", what=one.what, span=span(one.at - known.now))))
     yield from (_("Due next: {what}", what=one) for one in due[:_MOST_DUE])
+
+
+def _how_hurt(known: AnyParty, character: AnyCharacter) -> list[Words]:
+    """Not the board's line, which also has cover, actions and the like."""
+    wounds = [one.what for one in known.rules.vitals(known, character).wounds]
+    return wounds if wounds or looks_of(known, character) == "hurt" else [rough_state(known, character)[0]]
