@@ -2,6 +2,7 @@
 
 from dataclasses import fields, replace
 from functools import cached_property, partial
+from inspect import get_annotations
 from typing import Any
 
 from scarbook.play.fields import widened
@@ -114,7 +115,7 @@ class _Passed:
 
 def members(kind: type) -> set[str]:
     """The public names of a class, with those that have no default."""
-    names = {name for base in kind.__mro__ for name in (*vars(base), *vars(base).get("__annotations__", ()))}
+    names = {name for base in kind.__mro__ for name in (*vars(base), *get_annotations(base))}
     return {name for name in names if not name.startswith("_")}
 
 
