@@ -18,6 +18,11 @@ def pytest_addoption(parser):
     parser.addoption("--no-browser", action="store_true", help="do not install Chromium")
 
 
+def pytest_collection_modifyitems(items):
+    """These need no site, and keep the first worker busy while it is still being built."""
+    items.sort(key=lambda item: item.path.name != "test_limits.py")
+
+
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_setupnodes(config):
     """Install Chromium before the workers start, or they would compete for apt's lock."""

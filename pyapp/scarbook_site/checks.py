@@ -3,7 +3,7 @@
 import subprocess
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 from scarbook_site import paths
 from scarbook_site.chromium import install_chromium_if_missing
@@ -53,11 +53,12 @@ def test(pytest_arguments: list[str]) -> int:
         return lint() or subprocess.call(command, cwd=paths.ROOT)
     # The checks leave a core idle, and the workers will want Chromium and the build's cache.
     with tempfile.TemporaryDirectory() as out, ThreadPoolExecutor() as meanwhile:
-        meanwhile.submit(install_chromium_if_missing)
+        chromium = meanwhile.submit(install_chromium_if_missing)
         build = [sys.executable, "-m", "scarbook_site", "--out", out]
         with subprocess.Popen(build, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
             failed = lint()
-    return failed or subprocess.call(command, cwd=paths.ROOT)
+            wait([chromium])
+            return failed or subprocess.call(command, cwd=paths.ROOT)
 
 
 def quick_test(pytest_arguments: list[str]) -> int:

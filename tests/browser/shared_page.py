@@ -21,6 +21,8 @@ class NextPlayer(Player):
     def __init__(self, page, url, viewport):
         super().__init__(page, url)
         self._is_new = True
+        for other in page.context.pages[1:]:
+            other.close()
         page.set_viewport_size(viewport)
         page.emulate_media(media="screen")
         if not page.url.endswith(_LIST_OF_PARTIES):
@@ -29,7 +31,7 @@ class NextPlayer(Player):
         page.evaluate(_FORGET)
 
     def visit(self, route=""):
-        if not (self._is_new and route):
+        if not self._is_new:
             return super().visit(route)
         self._is_new = False
         self.page.evaluate(_GO, route)

@@ -1,5 +1,6 @@
 """A fight by the book on a phone: a failed Stun save, a lost limb, and stabilising."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_board import ON_THE_BOARD, ON_THE_PAD, SMALL_PHONE, all_in_view
@@ -19,6 +20,7 @@ def save(gm, title, d10):
     gm.pick(str(d10))
 
 
+@pytest.mark.only_plays
 def test_a_fight(gm):
     gm.page.set_viewport_size(SMALL_PHONE)
     gm.visit().start_party("Docks", "Cyberpunk 2020")

@@ -7,6 +7,7 @@ def expect_stats(gm, shown):
     expect(gm.card("Vik").locator(".stat dd")).to_have_text(shown)
 
 
+@pytest.mark.only_plays
 def test_an_evening(gm):
     gm.visit().start_party("Night City", "Firefight")
     gm.tap("Add a player")

@@ -121,6 +121,7 @@ def test_a_blocked_store_warns_and_play_goes_on_with_export_at_hand(gm):
     ],
     ids=["damaged", "newer"],
 )
+@pytest.mark.only_plays
 def test_an_unreadable_save_is_named_kept_and_recovered_beside_the_others(gm, harm, cause):
     gm.visit().start_party("Friday", "Scion injuries")
     gm.visit("#screen=parties").start_party("Tuesday", "Scion injuries")

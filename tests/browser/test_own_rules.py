@@ -109,6 +109,7 @@ def test_stress_in_cairn_is_undone_and_an_older_hit_is_still_corrected(gm):
     expect(stress).to_be_visible()
 
 
+@pytest.mark.only_plays
 def test_a_game_with_six_hit_locations_from_nothing(gm):
     gm.visit().tap("Make your own game")
     gm.apply()

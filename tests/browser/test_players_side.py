@@ -48,6 +48,7 @@ def test_a_player_follows_a_fight_through_three_scanned_links_and_the_last_offli
     assert player.saves() == {}
 
 
+@pytest.mark.only_plays
 def test_a_link_that_opens_in_a_second_tab_survives_a_reload_and_is_imported_there(gm):
     link = Device("#demo=servants").do("link", who=2)["clipboard"]
     gm.visit("#demo=scion")
@@ -58,6 +59,7 @@ def test_a_link_that_opens_in_a_second_tab_survives_a_reload_and_is_imported_the
     expect(second.dialog).to_be_hidden()
 
 
+@pytest.mark.only_plays
 def test_a_table_link_is_kept_by_a_second_tab_without_taking_over(gm):
     link = Device("#demo=servants").do("table.copy_link")["clipboard"]
     gm.visit("#demo=scion")

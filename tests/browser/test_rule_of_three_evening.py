@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -21,6 +22,7 @@ def settle(gm, row, duration=None):
     gm.apply()
 
 
+@pytest.mark.only_plays
 def test_an_evening(gm):
     gm.visit().tap("Start a party")
     gm.type("Name of the party", "Dreierlei")

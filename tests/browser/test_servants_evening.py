@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -26,6 +27,7 @@ def expect_hp(gm, who, hp):
     expect(gm.card(who).locator(".meter .figure")).to_have_text(hp)
 
 
+@pytest.mark.only_plays
 def test_an_evening(gm):
     gm.visit().start_party("Fuyuki", "Servants")
     saber = {"Name": "Saber", "Physical defence": 3, "Magic defence": 1, "Magic resistance": "С"}
@@ -45,7 +47,7 @@ def test_an_evening(gm):
     gm.on("Foe", "Actions: 1")
     gm.on("Saber", "Exchange")
     gm.pick("2", "Foe: Actions in all")
-    expect(gm.preview).to_contain_text("no answer to 1 of the actions")
+    expect(gm.preview).to_contain_text("unopposed in 1 of the actions")
     gm.apply()
     expect(gm.card("Saber")).to_contain_text("−2 on each roll. Fatigue 3")
     expect(gm.card("Foe")).to_contain_text("−1 on each roll. Fatigue 2")

@@ -59,6 +59,7 @@ def test_the_language_comes_from_the_browser_and_a_switch_is_kept(new_page, serv
     expect(page.locator(".lead")).not_to_have_text(before)
 
 
+@pytest.mark.only_plays
 def test_parties_are_created_renamed_switched_deleted_and_restored(gm):
     gm.visit().start_party("Tuesday", "Scion injuries")
     gm.tap("Tuesday")

@@ -60,7 +60,8 @@ def test_after_a_break_a_party_tells_of_last_time_until_play_goes_on(crew):
     assert copied.splitlines()[1:] == [
         "From Day 1, 08:00 to Day 1, 08:21, 1 fight, 2 wounds taken",
         "Vex: a wound worsens from Serious to Critical (Head), damage 6 → 9",
-        "Still hurt: Vex (Critical, Lost eye)",
+        "Still hurt: Vex",
+        "Vex: Critical wound (Head), Lost eye",
         "Due next: Vex: Critical wound (Head) heals by a point in 1 day",
     ]
     crew.do("set_clock", day=2)

@@ -18,7 +18,7 @@ from scarbook.saves.campaign import BREAK_MINUTES, Campaign
 from scarbook.screens.standing import running_timers
 from scarbook.widgets import Widget, button, copy, open_sheet, section, tile
 from scarbook.widgets.board import alert
-from scarbook.words import Text, Words, _, bracketed, captioned, dotted, listed
+from scarbook.words import Text, Words, _, captioned, dotted, listed
 
 # An evening is seldom a tenth as long.
 _MOST_LINES_READ = 2000
@@ -132,14 +132,12 @@ def _of_the_players(campaign: Campaign, evening: list[Entry]) -> tuple[list[Mark
 
 
 def _state(known: AnyParty) -> Iterator[Words]:
-    rules = known.rules
-    hurt = [
-        bracketed(one.name, *_how_hurt(known, one))
-        for one in known.characters
-        if rules.hurt(known, one) not in {"unhurt", "gone"}
-    ]
+    hurt = [one for one in known.characters if known.rules.hurt(known, one) not in {"unhurt", "gone"}]
     if known.characters:
-        yield _("Still hurt: {who}", who=listed(hurt)) if hurt else _("Nobody is hurt.")
+        yield _("Still hurt: {who}", who=listed(one.name for one in hurt)) if hurt else _("Nobody is hurt.")
+    for character in hurt:
+        if told := _how_hurt(known, character):
+            yield captioned(character.name, listed(told))
     due: list[Words] = [prompt.title for prompt in prompts(known)]
     for one, who in running_timers(known):
         due.append(captioned(who.name, _("{what} in {span}", what=one.what, span=span(one.at - known.now))))
