@@ -36,6 +36,7 @@ def test_so_it_is_on_the_shelf(game, seed, language):
 def play_at_random(game, seed, language):
     chance = random.Random(seed)
     device = Device(f"#demo={game}", languages=[language], dice=lambda sides: chance.randint(1, sides))
+    checked = None
     for _ in range(40):
         before, log = device.save, device.campaign.history.log
         command = tap_something(device, game, chance)
@@ -50,10 +51,11 @@ def play_at_random(game, seed, language):
             ):
                 assert device.send("refresh")["view"] == kept
 
-        campaign = device.campaign
-        written = write_save(campaign)
-        assert write_save(read_save(written)) == written
-        assert json.loads(json.dumps(encode(campaign.party).state)) == after["party"]
+        if after != checked:
+            campaign, checked = device.campaign, after
+            written = write_save(campaign)
+            assert write_save(read_save(written)) == written
+            assert json.loads(json.dumps(encode(campaign.party).state)) == after["party"]
 
         if after != before and command["do"] not in {"undo", "redo"}:
             if chance.random() < 0.2:

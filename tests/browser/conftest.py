@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -13,6 +16,7 @@ from tests.browser.snapshots import MAKE_NO_SNAPSHOT, Snapshot
 PLAIN_HOST = "table.test"
 # Optimising Python's WebAssembly for a page that lives a few seconds doubles the work of a test.
 NO_OPTIMISING = "--js-flags=--liftoff-only"
+SHARED_MEMORY = Path("/dev/shm")
 PHONE = {"width": 390, "height": 844}
 
 expect.set_options(timeout=20_000)  # Room for Python to start on a busy machine.
@@ -30,7 +34,10 @@ def launch(playwright, executable=None):
     except BuildError as error:
         raise pytest.fail.Exception(str(error), pytrace=False) from None
     flags = [*QUIET_FLAGS, NO_OPTIMISING, f"--host-resolver-rules=MAP {PLAIN_HOST} {LOOPBACK}"]
-    return playwright.chromium.launch(executable_path=executable, args=flags)
+    # Playwright keeps Chromium out of shared memory, which is quicker than files but tiny in a container.
+    has_room = SHARED_MEMORY.is_dir() and shutil.disk_usage(SHARED_MEMORY).free > 2**31
+    unwanted = ["--disable-dev-shm-usage"] if has_room else []
+    return playwright.chromium.launch(executable_path=executable, args=flags, ignore_default_args=unwanted)
 
 
 @pytest.fixture(scope="session")

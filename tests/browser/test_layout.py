@@ -24,7 +24,9 @@ COUNT_IN_VIEW = """(cards) => cards.filter((card) => {
 }).length"""
 RUN_AXE = """async (selector) => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run(selector, { runOnly: tags, resultTypes: ["violations"] });
+  // None of these rules reads the style sheets, which axe would otherwise copy at every run.
+  const options = { runOnly: tags, resultTypes: ["violations"], preload: { assets: ["media"] } };
+  const { violations } = await axe.run(selector, options);
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
 }"""
 
