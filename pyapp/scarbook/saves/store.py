@@ -1,4 +1,4 @@
-"""The one owner of what is stored where. It decides every key and id."""
+"""Where each party is stored, under which id, and in which order its keys are written."""
 
 import os
 import re
@@ -10,19 +10,15 @@ from scarbook.play.history.entries import History
 from scarbook.saves.campaign import Campaign, UnreadableSaveError, new_identity
 from scarbook.saves.format.envelope import Chunk, blocks_named_in, opening, read_head, write_head
 from scarbook.saves.log.blocks import Block
+from scarbook.saves.storage.belongings import BESTIARY, GAME, LAST_OPEN, TURNED, Belongings
 from scarbook.saves.storage.chunks import chunked
-from scarbook.saves.storage.mirror import Mirror
 from scarbook.saves.storage.state_text import StateWriter
 
 _PARTY, _GOOD, _BACKUP, _EXPORTED = "party:", "good:", "backup:", "exported:"
 # Blocks are named after their texts and belong to no one party, so that copies of a party share them.
 # The texts of rules are needed at once, so they lie among the recent ones.
 _OLD, _RECENT = "log:", "undo:"
-_POSTED, _THROWN, _TABLE, _LATER = "posted:", "thrown:", "table:", "later:"
-_SHELF, _GAME, _LISTED = "shelf:", "game:", "listed:"
-_DRAFT = "draft:"
-_BESTIARY = "bestiary:"
-_LAST_OPEN, _TURNED = "open", "turned"
+_POSTED, _THROWN, _LATER, _SHELF = "posted:", "thrown:", "later:", "shelf:"
 _SAMPLE = "sample-"
 _UNDONE = "undone"
 PREFERENCES = ("language", "theme", "awake")
@@ -31,9 +27,9 @@ SHELL_KEYS = {
     "party": _PARTY,
     "old": _OLD,
     "recent": _RECENT,
-    "game": _GAME,
-    "bestiary": _BESTIARY,
-    "turned": _TURNED,
+    "game": GAME,
+    "bestiary": BESTIARY,
+    "turned": TURNED,
     "preferences": PREFERENCES,
 }
 """What the page has to know of the store while Python is not there. The build writes it into the page."""
@@ -82,7 +78,7 @@ class LastPost(NamedTuple):
     undone: bool = False
 
 
-class Store(Mirror):
+class Store(Belongings):
     def __init__(self) -> None:
         super().__init__()
         self._opened: dict[str, Campaign | UnreadableSaveError] = {}
@@ -129,30 +125,9 @@ class Store(Mirror):
         keys = sorted(dict.fromkeys([*self._changed, *self._unsaved]), key=rank)
         return [Write(key, self._texts.get(key), self._changed.get(key, False)) for key in keys]
 
-    def preference(self, name: str) -> str:
-        return self._texts.get(name, "")
-
-    def prefer(self, name: str, value: str) -> None:
-        self._put(name, value)
-
-    @property
-    def last_open(self) -> str:
-        return self._texts.get(_LAST_OPEN, "")
-
-    def remember_open(self, party_id: str | None) -> None:
-        self._put(_LAST_OPEN, party_id)
-
-    @property
-    def turned_to(self) -> str:
-        """The route of the players' view, for as long as this device shows nothing else."""
-        return self._texts.get(_TURNED, "")
-
-    def turn_to_players(self, route: str | None) -> None:
-        self._put(_TURNED, route)
-
     def beginnings(self, party_id: str, campaign: Campaign) -> dict[str, str]:
         """How the stored texts begin for as long as this revision of the party is the one open."""
-        return {_PARTY + party_id: opening(campaign), _LAST_OPEN: party_id}
+        return {_PARTY + party_id: opening(campaign), LAST_OPEN: party_id}
 
     @property
     def party_ids(self) -> list[str]:
@@ -290,46 +265,6 @@ class Store(Mirror):
 
     def keep_thrown(self, party_id: str, text: str | None) -> None:
         self._put(_THROWN + party_id, text)
-
-    @property
-    def tables(self) -> dict[str, str]:
-        """The table links that this device follows, by their keys."""
-        return {key.removeprefix(_TABLE): link for key, link in self._texts.items() if key.startswith(_TABLE)}
-
-    def keep_table(self, key: str, link: str | None) -> None:
-        self._put(_TABLE + key, link)
-
-    @property
-    def games(self) -> dict[str, str]:
-        """The texts of the user's own games and add-ons, by their ids."""
-        return {key.removeprefix(_GAME): text for key, text in self._texts.items() if key.startswith(_GAME)}
-
-    def keep_game(self, game_id: str, text: str | None, listed: str | None = None) -> None:
-        """``listed`` is what a list shows of it, and can be worked out again."""
-        self._put(_GAME + game_id, text)
-        self._put(_LISTED + game_id, listed, spare=True)
-        if text is None:
-            self.keep_draft(game_id, None)
-
-    @property
-    def drafts(self) -> dict[str, str]:
-        """What the editor remembers of a file besides its text, by the file's id."""
-        return {key.removeprefix(_DRAFT): text for key, text in self._texts.items() if key.startswith(_DRAFT)}
-
-    def keep_draft(self, game_id: str, text: str | None) -> None:
-        self._put(_DRAFT + game_id, text)
-
-    def game_listed(self, game_id: str) -> str:
-        return self._texts.get(_LISTED + game_id, "")
-
-    @property
-    def bestiaries(self) -> dict[str, str]:
-        """By their games' keys."""
-        kept = (key for key in self._texts if key.startswith(_BESTIARY))
-        return {key.removeprefix(_BESTIARY): self._texts[key] for key in kept}
-
-    def keep_bestiary(self, game: str, text: str) -> None:
-        self._put(_BESTIARY + game, text or None)
 
     def _backups(self, party_id: str) -> list[str]:
         return [key for key in self._texts if key.startswith(f"{_BACKUP}{party_id}:")]
