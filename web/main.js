@@ -5,6 +5,7 @@
 import { moveTo, pendingLink } from "./back.js";
 import { followBoard, roomForACard } from "./board.js";
 import { copyText } from "./clipboard.js";
+import { nearTheTurnFirst } from "./crowd.js";
 import { isAccidental } from "./double-tap.js";
 import { asAnswer, offerFile, onDrop } from "./files.js";
 import { attachFightKeys } from "./fight-keys.js";
@@ -83,7 +84,7 @@ function paint() {
   const asleep = mayGoDark() ? () => receive({ say: "may_go_dark" }) : undefined;
   keepingFocus(() =>
     paintPage(
-      view,
+      nearTheTurnFirst(view, paintSoon),
       { ...status, waiting: tapsWaiting > 0, notices: notices(), retry, rescue: rescue(), asleep },
       context(),
     )
@@ -92,6 +93,10 @@ function paint() {
   paintDialog();
   applyTheme();
   keepAwake();
+}
+
+function paintSoon() {
+  requestAnimationFrame(() => setTimeout(paint, REST_AFTER_MS));
 }
 
 function retry() {
@@ -314,7 +319,7 @@ onWakeChange(paint);
 attachDialog({ context, receive, receiveAt, toastOf });
 // The rest follows the first frame, and so does the worker's start, which waits for this thread.
 aScreenful(() => start(paint));
-requestAnimationFrame(() => setTimeout(paint, REST_AFTER_MS));
+paintSoon();
 showFromPython("open", pendingLink() ?? location.hash);
 keepOffline((install) => {
   installUpdate = install;

@@ -152,6 +152,22 @@ def test_a_card_covers_the_rows_and_closing_it_returns_to_the_same_place(gm):
     expect(gm.card("Card · Cop 6")).to_be_hidden()
 
 
+@pytest.mark.only_plays
+def test_a_new_round_and_its_undo_reach_every_row_of_a_crowd(gm):
+    device = nine_wounded("servants")
+    for name in ("Guard", "Cook", "Spy"):
+        device.do("add_enemies", preset="servant", name=name, count=10, act_last=True)
+    for _turn in range(38):
+        device.do("next_turn")
+    acted = gm.take_over(device).page.locator(".fighter.acted")
+    gm.tap("Next turn")
+    expect_turn(gm, "Ada")
+    expect(acted).to_have_count(0)
+    gm.page.keyboard.press("Control+z")
+    expect_turn(gm, "Spy 10")
+    expect(acted).to_have_count(38)
+
+
 def test_tapping_out_damage_stops_at_the_row_that_slides_under_the_finger(gm):
     device = nine_wounded("scion")
     device.do("set_health", who=5, left=1)
