@@ -34,6 +34,13 @@ def test_the_player_is_offered_each_way_the_cheapest_first():
     assert ways(game, 3) == ["3", "1+mild", "2+mild", "moderate", "severe", "none"]
 
 
+@pytest.mark.parametrize(("physique", "box", "looks"), [(0, 1, "hurt"), (1, 2, "hurt"), (1, 3, "badly")])
+def test_how_hurt_someone_is_goes_by_the_worth_of_the_marked_boxes(physique, box, looks):
+    game = table(physique=physique)
+    game.do("hit", "Ada", amount=box, way=str(box))
+    assert game.party.rules.hurt(game.party, game.party.character("Ada")) == looks
+
+
 def test_only_one_box_takes_a_hit():
     assert "1" in table().refused("hit", "Ada", amount=3, box=[1, 2])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, partial
+from itertools import compress
 from typing import ClassVar
 
 from scarbook.gamefile import limits, phrases
@@ -230,6 +231,12 @@ class WorthBoxes(Row):
 
     def worth(self, view: View, place: int) -> int:
         return max(1, self._worth.whole(view.with_given({**view.given, "box": place})))
+
+    def lost(self, view: View) -> float:
+        if not any(marked := self.marked(view)):
+            return 0
+        worths = [self.worth(view, place) for place in range(1, len(marked) + 1)]
+        return sum(compress(worths, marked)) / sum(worths)
 
     def free(self, view: View) -> list[int]:
         return [place for place, is_marked in enumerate(self.marked(view), 1) if not is_marked]
