@@ -238,6 +238,22 @@ def test_a_state_lasts_until_an_event(lasts, turns):
     assert not game["dazed"]
 
 
+def test_a_condition_that_ends_does_not_take_back_what_the_same_moment_has_done():
+    game = Played("""
+        counters = { doom.shared = true, screams.shared = true }
+        states.cursed = { then = ["doom"] }
+        triggers.dread = { becomes = "doom == 1", steps = ["screams", { hurt = "hp", by = 1 }] }
+        """)
+    game.add("Jonas").add("Ute").do("start_fight")
+    game.act("state.start", state="cursed", lasts="causer", causer="Jonas")
+    game.do("add_condition", "Jonas", name="Dazzled", lasts="own")
+    game.do("next_turn")
+    game.do("next_turn")
+    assert game["cursed", "screams"] == (False, 3)
+    assert not game.party.character("Jonas").conditions
+    assert [game.party.rules.values(game.party, one)["hp"] for one in game.party.characters] == [9, 9, 9]
+
+
 @pytest.mark.parametrize("skips", [[6], [1] * 6])
 def test_every_character_notices_what_time_does_to_the_party(skips):
     game = Played("""

@@ -18,7 +18,8 @@ def catch_up(game: Game, table: AnyTable, character: Someone) -> None:
         shared = game.home.shared_of(table.party).marks
         unattended(game, table, None, by_time=True)
         _spread(game, table, shared)
-    _settle(game, table, table.party.character(character.id))
+        character = table.party.character(character.id)
+    _settle(game, table, character)
 
 
 def _settle(game: Game, table: AnyTable, character: Someone) -> None:

@@ -133,8 +133,9 @@ def play_rounds(table: AnyTable, rounds: int) -> None:
 
 def run_clock(table: AnyTable, before: AnyParty) -> None:
     """After a command: settle what it has made due, then let time pass as far as it may."""
-    for character in _affected(before, table.party):
-        _catch_up(table, character)
+    # By place, since what is due for one can change another.
+    for place in _affected(before, table.party):
+        _catch_up(table, table.party.characters[place])
     _forget_what_is_answered(table)
 
     asked_now = table.form.answers.get("app_rolls") is True
@@ -151,12 +152,12 @@ def run_clock(table: AnyTable, before: AnyParty) -> None:
     _forget_what_is_answered(table)
 
 
-def _affected(before: AnyParty, after: AnyParty) -> Iterable[AnyCharacter]:
+def _affected(before: AnyParty, after: AnyParty) -> Iterable[int]:
     """Most commands change one character, and nothing can have come due for the others."""
     if replace(after, characters=before.characters, last_id=before.last_id) != before:
-        return after.characters
+        return range(len(after.characters))
     unchanged = set(map(id, before.characters))
-    return [character for character in after.characters if id(character) not in unchanged]
+    return [place for place, one in enumerate(after.characters) if id(one) not in unchanged]
 
 
 def _is_dying(party: AnyParty, character: AnyCharacter) -> bool:
