@@ -250,9 +250,10 @@ class Table(Generic[Sheet, Shared]):
         """Like ``set_sheet``, for some fields of the sheet. If none of them differs, nothing is set."""
         self.form.check()
         sheet: Any = character.sheet
-        if all(getattr(sheet, name) == value for name, value in fields.items()):
-            return character
-        return self.set_sheet(character, replace(sheet, **fields))
+        for name, value in fields.items():
+            if getattr(sheet, name) != value:
+                return self.set_sheet(character, replace(sheet, **fields))
+        return character
 
     def new_id(self, source: str = "") -> int:
         """A number that nothing else in this party has, for a wound or the like.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from operator import is_
 from typing import Any, NamedTuple, TypeVar, cast
 
 from scarbook.play.party import AnyCharacter, AnyParty, Fight, Party
@@ -40,6 +41,7 @@ class Reused:
     def __init__(self) -> None:
         self._parts: dict[str, object] = {}
         self._made: dict[tuple[int, Hashable], _Made] = {}
+        self._ever_read = {"characters"}
         self._party: AnyParty | None = None
         self._each: dict[int, Any] | None = None
         self._watched: AnyParty
@@ -48,16 +50,19 @@ class Reused:
         """Forget what no longer holds in this party."""
         if party is self._party:
             return
-        self._party, self._each = party, None
+        are_the_same = self._party and all(map(is_, party.characters, self._party.characters))
+        self._party = party
         fight = vars(party.fight) if party.fight else {}
         parts = {**vars(party), "fight": bool(fight), **{f"fight.{name}": one for name, one in fight.items()}}
         changed = {name for name, part in parts.items() if self._parts.get(name) != part}
-        present = {one.id: one for one in party.characters}
-        self._made = {
-            key: made
-            for key, made in self._made.items()
-            if present.get(key[0]) is made.character and changed.isdisjoint(made.read)
-        }
+        if not (are_the_same and changed.isdisjoint(self._ever_read)):
+            present = {one.id: one for one in party.characters}
+            self._each = None
+            self._made = {
+                key: made
+                for key, made in self._made.items()
+                if present.get(key[0]) is made.character and changed.isdisjoint(made.read)
+            }
         self._parts = parts
         watched: dict[str, Any] = {**vars(party), "fight": party.fight and _WatchedFight(**fight)}
         self._watched = _WatchedParty(**watched)
@@ -67,6 +72,7 @@ class Reused:
         if (made := self._made.get((character.id, state))) is None:
             _read.clear()
             value = make(self._watched)
+            self._ever_read |= _read
             made = self._made[character.id, state] = _Made(character, set(_read), value)
         return made.value  # type: ignore[no-any-return]
 

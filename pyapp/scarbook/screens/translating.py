@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Mapping
-from itertools import count
+from itertools import chain, count
 
 from scarbook.widgets import Widget
 from scarbook.words import Text
@@ -63,4 +63,4 @@ def to_json(data: object, language: str, write: Callable[[Cached, str], str] = C
         return gap
 
     pieces = json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=translate).split(f'"{gap}"')
-    return "".join(text for pair in zip(pieces, [*fillings, ""], strict=True) for text in pair)
+    return "".join(chain.from_iterable(zip(pieces, [*fillings, ""], strict=True)))

@@ -55,10 +55,8 @@ def board_screen(
     acted, acting, closed = set(fight.acted), fight.acting, route._replace(who=0)
     has_attacks = any(by_id[who].attacks for who in fight.order)
     for who in fight.order:
-        may_act, left = (
-            may_take_turn(party, fight, by_id[who]),
-            rounds_to(party, standing[who].next_crisis(party)),
-        )
+        may_act = may_take_turn(party, fight, by_id[who])
+        left = rounds_to(party, standing[who].next_crisis(party)) if standing[who].crises else None
         place = _Place(
             fight.scores.get(str(who)), who in acted, who == acting, may_act, left, closed, has_attacks
         )
