@@ -29,7 +29,7 @@ class Table(NamedTuple):
 class Tables(NamedTuple):
     """Only ``veteran`` has a year behind it. The first on the ``shelf`` is the game that most tables play."""
 
-    usual: Table
+    usual: tuple[Table, Table]
     veteran: Table
     crowd: Table
     shelf: Sequence[Table]
@@ -44,5 +44,5 @@ def set_tables(
         keep_on_device(device, address, campaign).close()
         return Table(campaign, address)
 
-    on_the_shelf = [table(one, 12) for one in shelf]
-    return Tables(table(game, 12), table(game, 12, COMMANDS), table(game, 120), on_the_shelf)
+    usual, on_the_shelf = (table(game, 12), table(game, 12)), [table(one, 12) for one in shelf]
+    return Tables(usual, table(game, 12, COMMANDS), table(game, 120), on_the_shelf)

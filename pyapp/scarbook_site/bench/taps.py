@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
+from random import Random
 from statistics import mean, median
 
 from playwright.sync_api import BrowserContext, Locator, Page
@@ -12,8 +13,32 @@ from scarbook_site.bench.parties import LULL_MS, visited
 from scarbook_site.bench.tables import Table, Tables
 from scarbook_site.bench.timing import Tap, against, figures, slow, timed, timed_change, verdict
 
-_BLOCKS, _CYCLES_IN_A_BLOCK = 5, 3
-KEY = "a key"
+# One tab is a few per cent quicker than another for as long as it is open, so each party gets several.
+_VISITS, _CYCLES_IN_A_VISIT = 4, 8
+# What a page does in a lull would fall into the next page's turn.
+_WITHOUT_LULLS = """() => {
+  const later = setTimeout;
+  window.setTimeout = (act, ms = 0) => ms >= 2000 && ms < 60000 ? undefined : later(act, ms);
+}"""
+# At a table, each tap leads to a state that Python has yet to read. In a repeated cycle all would be known.
+_FORGET_OTHER_STATES = """(stored) => pyodide.runPython(`
+import json
+from scarbook.saves.format import state
+from scarbook.saves.store import Store
+
+def forget(stored):
+    state._loaded.cache_clear()
+    state._remembered.cache_clear()
+    store = Store()
+    store.take_in(json.loads(stored), {})
+    store.open("bench").party
+
+forget`)(stored)"""
+_STORED = """() => JSON.stringify(Object.fromEntries(
+  Object.entries(localStorage).map(([key, text]) => [key.split(":/:")[1], text])
+))"""
+# These change nothing, and games differ in how many they take.
+_ON_THE_PAD = _OPENING, _KEY = "opening the pad", "a key"
 # What to pick and which digits to key in on each game's pad. A Scion hit needs none.
 _PADS = {
     "rule_of_three": ([], "99"),
@@ -27,48 +52,43 @@ _TWO_FRAMES_MS, _CROWD, _SHELF = 33.3, 1.5, 1
 
 
 def measure_taps(device: BrowserContext, tables: Tables) -> None:
-    # All are compared with this one, so it plays more often.
-    others = [tables.veteran, tables.crowd, *tables.shelf]
-    turns = [one for group in (others[:4], others[4:8], others[8:]) for one in (tables.usual, *group)]
-    with ExitStack() as stack:
-        pages = {
-            table.address: stack.enter_context(visited(device, table.address, "fight"))
-            for table in (tables.usual, *others)
-        }
-        pages[turns[-1].address].wait_for_timeout(LULL_MS)
-        taps = _tap_in_turn(turns, pages)
-    usual = _without_keys(taps[tables.usual.address])
-    for table in (tables.usual, *others):
+    everyone = (*tables.usual, tables.veteran, tables.crowd, *tables.shelf)
+    taps: dict[str, dict[str, list[Tap]]] = {table.address: defaultdict(list) for table in everyone}
+    for visit in range(_VISITS):
+        for table, kind, tap in _tap_in_turn(device, Random(visit).sample(everyone, len(everyone))):
+            taps[table.address][kind].append(tap)
+    usual = [tap for table in tables.usual for tap in _changes(taps[table.address])]
+    for table in everyone:
         by_kind = taps[table.address]
-        own = _without_keys(by_kind)
+        own = _changes(by_kind)
         times = [tap.painted for tap in own]
         print(f"Taps, {table}: {figures(times)}")
         medians = (f"{kind} {median(tap.painted for tap in by_kind[kind]):.0f}" for kind in by_kind)
         print(f"  medians: {', '.join(medians)}")
         if table is not tables.crowd:
             print(f"  95% within two frames, {verdict(slow(times), _TWO_FRAMES_MS)}")
-        if table is not tables.usual and table is not tables.veteran:
-            target = _CROWD if table is tables.crowd else _SHELF
-            for measure in Tap._fields:
-                means = (mean(getattr(tap, measure) for tap in some) for some in (own, usual))
-                print(f"  the mean tap, {measure}: {against(next(means), next(means), 'the first', target)}")
+        target = _CROWD if table is tables.crowd else _SHELF if table in tables.shelf else None
+        its, theirs = (Tap(*map(mean, zip(*some, strict=True))) for some in (own, usual))
+        print(f"  the mean tap: {against(its.painted, theirs.painted, 'the usual two', target)}")
+        print(f"  without the wait for a frame: {against(its.work, theirs.work, 'they', None)}")
 
 
-def _without_keys(by_kind: Mapping[str, list[Tap]]) -> list[Tap]:
-    return [one for kind, taps in by_kind.items() if kind != KEY for one in taps]
+def _changes(by_kind: Mapping[str, list[Tap]]) -> list[Tap]:
+    return [one for kind, taps in by_kind.items() if kind not in _ON_THE_PAD for one in taps]
 
 
-def _tap_in_turn(tables: Sequence[Table], pages: Mapping[str, Page]) -> dict[str, dict[str, list[Tap]]]:
-    """By address and kind of tap. They take turns, so that all meet the same machine."""
-    taps: dict[str, dict[str, list[Tap]]] = {address: defaultdict(list) for address in pages}
-    for table in [*tables] * _BLOCKS:
-        page = pages[table.address]
-        page.bring_to_front()
-        for _cycle in range(_CYCLES_IN_A_BLOCK):
-            for kind, tap in _cycle_of_taps(page, table.game):
-                taps[table.address][kind].append(tap)
-        page.wait_for_timeout(LULL_MS)
-    return taps
+def _tap_in_turn(device: BrowserContext, tables: Sequence[Table]) -> Iterator[tuple[Table, str, Tap]]:
+    """They take turns, so that all meet the same machine."""
+    with ExitStack() as stack:
+        pages = [stack.enter_context(visited(device, table.address, "fight")) for table in tables]
+        pages[-1].wait_for_timeout(LULL_MS)
+        for page in pages:
+            page.evaluate(_WITHOUT_LULLS)
+        for _cycle in range(_CYCLES_IN_A_VISIT):
+            for table, page in zip(tables, pages, strict=True):
+                page.bring_to_front()
+                page.workers[0].evaluate(_FORGET_OTHER_STATES, page.evaluate(_STORED))
+                yield from ((table, kind, tap) for kind, tap in _cycle_of_taps(page, table.game))
 
 
 def _cycle_of_taps(page: Page, game: str) -> Iterator[tuple[str, Tap]]:
@@ -86,11 +106,11 @@ def hit(page: Page, game: str) -> Iterator[tuple[str, Tap]]:
     if game in _PADS:
         choices, digits = _PADS[game]
         dialog = page.locator("dialog[open]")
-        button.dispatch_event("click")
+        yield _OPENING, timed(button)
         for choice in choices:
             dialog.locator(f'label:has(> span:text-is("{choice}"))').first.dispatch_event("click")
         for digit in digits:
-            yield KEY, timed(dialog.locator(f'.keypad button:text-is("{digit}")'))
+            yield _KEY, timed(dialog.locator(f'.keypad button:text-is("{digit}")'))
         button = dialog.locator(".dialog-foot > button").last
     yield "a hit", timed_change(button)
 

@@ -74,5 +74,6 @@ def verdict(figure: float, target: float) -> str:
     return f"target {target:,}: {'met' if round(figure, 2) <= target else 'MISSED'}"
 
 
-def against(own: float, other: float, name: str, target: float) -> str:
-    return f"{own:.1f} ms; {name} {other:.1f} ms; {own / other:.2f} ×, {verdict(own / other, target)}"
+def against(own: float, other: float, name: str, target: float | None) -> str:
+    both = f"{own:.1f} ms; {name} {other:.1f} ms; {own / other:.2f} ×"
+    return f"{both}, {verdict(own / other, target)}" if target else both
