@@ -201,3 +201,10 @@ def test_last_time_tells_of_a_player_who_died_and_was_removed(private):
     device.do("remove_character", who=2)
     assert device.do("log.copy_last_time")["clipboard"] == told
     assert ("Solo: Instant death (Head)" in told, "Still hurt" in told) == (not private, False)
+
+
+def test_last_time_says_who_is_down_besides_naming_their_wounds():
+    device = party("blades", "Tallow")
+    device.do("hit", who=1, level=1, name="Split lip")
+    device.do("state.start", who=1, state="out_of_scene")
+    assert "Tallow: Down, Split lip (Lesser)" in device.do("log.copy_last_time")["clipboard"].splitlines()

@@ -147,4 +147,6 @@ def _state(known: AnyParty) -> Iterator[Words]:
 def _how_hurt(known: AnyParty, character: AnyCharacter) -> list[Words]:
     """Not the board's line, which also has cover, actions and the like."""
     wounds = [one.what for one in known.rules.vitals(known, character).wounds]
-    return wounds if wounds or looks_of(known, character) == "hurt" else [rough_state(known, character)[0]]
+    looks = looks_of(known, character)
+    adds_to_them = looks == "gone" or (looks == "badly" and not wounds)
+    return [rough_state(known, character)[0], *wounds] if adds_to_them else wounds
