@@ -81,7 +81,9 @@ def tap_something(device, game, chance):
             if shortcut.get("stays"):
                 command = fill_in(device, command, chance)
             return command and device.do(**command) and command
-        assert sheet["submit"] or sheet["body"], (command, sheet["preview"])
+        # An added rule that another stands on has to stay, and its dialog only says so.
+        explains = command["do"] == "rules.remove_add_on" and sheet["preview"]
+        assert sheet["submit"] or sheet["body"] or explains, (command, sheet["preview"])
         if command["do"] == "what_hinders":
             fill_in(device, command, chance)
         if sheet["submit"] and (not choices or chance.random() < 0.5):
