@@ -82,7 +82,8 @@ def tap_something(device, game, chance):
                 command = fill_in(device, command, chance)
             return command and device.do(**command) and command
         # An added rule that another stands on has to stay, and its dialog only says so.
-        explains = command["do"] == "rules.remove_add_on" and sheet["preview"]
+        is_below = command["do"] == "rules.remove_add_on" and device.campaign.party.rules.files.add_ons[1:]
+        explains = is_below and sheet["preview"]
         assert sheet["submit"] or sheet["body"] or explains, (command, sheet["preview"])
         if command["do"] == "what_hinders":
             fill_in(device, command, chance)

@@ -131,7 +131,7 @@ class Store(Belongings):
 
     @property
     def party_ids(self) -> list[str]:
-        return [key.removeprefix(_PARTY) for key in self._texts if key.startswith(_PARTY)]
+        return list(self._under(_PARTY))
 
     def open(self, party_id: str) -> Campaign | UnreadableSaveError | None:
         if party_id not in self._opened and (text := self._texts.get(_PARTY + party_id)) is not None:

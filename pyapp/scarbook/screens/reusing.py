@@ -41,6 +41,7 @@ class Reused:
     def __init__(self) -> None:
         self._parts: dict[str, object] = {}
         self._made: dict[tuple[int, Hashable], _Made] = {}
+        # With "characters" among them from the start, somebody who joins or leaves is always noticed.
         self._ever_read = {"characters"}
         self._party: AnyParty | None = None
         self._each: dict[int, Any] | None = None

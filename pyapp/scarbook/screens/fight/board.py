@@ -56,7 +56,7 @@ def board_screen(
     has_attacks = any(by_id[who].attacks for who in fight.order)
     for who in fight.order:
         may_act = may_take_turn(party, fight, by_id[who])
-        left = rounds_to(party, standing[who].next_crisis(party)) if standing[who].crises else None
+        left = rounds_to(party, standing[who].next_crisis(party))
         place = _Place(
             fight.scores.get(str(who)), who in acted, who == acting, may_act, left, closed, has_attacks
         )

@@ -47,8 +47,7 @@ def triage(party: AnyParty) -> list[Widget]:
 def most_urgent(party: AnyParty, side: Side = "player") -> Iterator[Widget]:
     """Each crisis of one side that is near, or else the nearest. Whoever is dying already has a prompt."""
     standing = standings(party)
-    at_risk = (one for one in party.characters if one.side == side and standing[one.id].crises)
-    crises = [(crisis, one) for one in at_risk if (crisis := standing[one.id].next_crisis(party))]
+    crises = [(crisis, one) for one in party.on_side(side) if (crisis := standing[one.id].next_crisis(party))]
     for place, (crisis, character) in enumerate(sorted(crises, key=lambda one: one[0].at)):
         is_near = _is_near(party, crisis)
         if place and not is_near:
