@@ -229,9 +229,10 @@ function receive(reply) {
   if (reply.view?.own) askToPersist(() => showFromPython("refresh", shownRoute()));
   if (reply.view && reply.view.route !== view?.route) scrollTo(0, 0);
   view = reply.view ?? view;
-  paint();
   const toast = toastOf(reply);
+  // First, so that the layout which painting may force is the only one.
   if (toast && !facesPlayers()) showToast(toast, context());
+  paint();
   flash(reply.touched ?? []);
   if (reply.file) handOut(reply.file);
   if (reply.say === "stopped") showFromPython("refresh", shownRoute());

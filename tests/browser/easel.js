@@ -1,12 +1,11 @@
 // Sets up `paint` in a blank page. axe looks over every node of a page whichever part it is asked about,
-// so the page holds only what a scene shows: its screen or its dialog, and the icons in use.
+// so the page holds only what a scene shows: its screen or its dialog.
 async () => {
   const [{ paintPage }, { followBoard }, dialogs] = await Promise.all(
     ["/page.js", "/board.js", "/dialog.js"].map((name) => import(name)),
   );
   await Promise.all([...document.fonts].map((font) => font.load()));
-  const [page, dialog, sprite] = ["#page", "#dialog", ".sprite"].map((name) => document.querySelector(name));
-  const symbols = [...sprite.children];
+  const [page, dialog] = ["#page", "#dialog"].map((name) => document.querySelector(name));
   const status = { engine: "ready", notices: [] };
   let context;
   dialogs.attachDialog({ context: () => context });
@@ -35,7 +34,5 @@ async () => {
       const isTaken = ({ id }) => page.querySelector(`#${CSS.escape(id)}`);
       if ([...dialog.querySelectorAll("[id]")].some(isTaken)) dialog.before(page);
     }
-    const used = new Set([...document.querySelectorAll("use")].map((use) => use.getAttribute("href")));
-    sprite.replaceChildren(...symbols.filter(({ id }) => used.has(`#${id}`)));
   };
 };

@@ -12,7 +12,8 @@ from scarbook.screens.translating import to_json
 from scarbook.widgets.icons import ICONS
 from scarbook_site import paths, toolchain
 from scarbook_site.files import read_folder
-from scarbook_site.page import sprite
+from scarbook_site.icons import outlines
+from scarbook_site.page import data_block
 from scarbook_site.shell import STYLES, font_files
 
 _ADDRESS = "http://localhost/"
@@ -52,5 +53,5 @@ def _blank_page():
     styles = "".join(f'<link rel="stylesheet" href="styles/{name}.css">' for name in STYLES)
     return f"""<!DOCTYPE html><meta charset="utf-8">{styles}
       <script type="importmap">{json.dumps({"imports": _IMPORTS})}</script>
-      <body>{sprite(ICONS)}<div id="page"></div>
+      <body>{data_block("icons", outlines(ICONS))}<div id="page"></div>
       <dialog id="dialog" tabindex="-1"></dialog><div id="veil"></div>"""

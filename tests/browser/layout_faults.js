@@ -2,7 +2,7 @@
 ([selector, checkWords]) => {
   const root = document.querySelector(selector);
   const faults = new Set();
-  const shown = (element) => element.checkVisibility() && !element.closest(".sprite");
+  const shown = (element) => element.checkVisibility();
   const name = (element) => (element.ariaLabel ?? element.textContent ?? "").trim().slice(0, 40);
   if (document.documentElement.scrollWidth > innerWidth) faults.add("the page scrolls sideways");
 

@@ -191,7 +191,23 @@ def test_a_long_name_is_cut_before_its_number(gm):
     device.do("edit_character", who=5, name="The firstborn spawn of the elder Titans 12")
     row = gm.take_over(device).card("The firstborn spawn of the elder Titans 12")
     is_cut = "(name) => name.scrollWidth > name.clientWidth"
-    assert [row.locator(part).evaluate(is_cut) for part in ("strong b", "strong")] == [True, False]
+    assert [row.locator(part).evaluate(is_cut) for part in ("strong b:first-of-type", "strong")] == [
+        True,
+        False,
+    ]
+
+
+@pytest.mark.only_plays
+def test_a_place_shows_one_mark_at_most_and_a_lone_score_stands_in_the_middle(gm):
+    gm.take_over(nine_wounded("scion")).tap("Next turn")
+    expect_turn(gm, "Bo")
+    places = [gm.card(who).locator(".cell").first for who in ("Ada", "Bo", "Cy")]
+    marks = [
+        [path.get_attribute("data-icon") for path in one.locator("path:visible").all()] for one in places
+    ]
+    assert marks == [["check"], ["play"], []]
+    cell, score = places[2].bounding_box(), places[2].locator("span").bounding_box()
+    assert score["y"] + score["height"] / 2 == pytest.approx(cell["y"] + cell["height"] / 2, abs=1)
 
 
 @pytest.mark.only_plays

@@ -50,7 +50,7 @@ def test_the_example_pack_is_built_in_and_played(new_page, server, packs, tmp_pa
     gm.on("Ida", "Wieder anzünden")
     expect(gm.card("Ida").get_by_label("Flamme 1 von 8")).to_be_visible()
     for who, icon in (("Ida", "wind"), ("Bruno", "flame")):
-        assert gm.card(who).locator(f'use[href="#icon-{icon}"]').evaluate("use => use.getBBox().width") > 0
+        assert gm.card(who).locator(f'[data-icon="{icon}"]').evaluate("path => path.getBBox().width") > 0
 
 
 def test_the_plain_build_installs_the_wheels_at_page_load(page, server, packs, tmp_path):

@@ -10,6 +10,7 @@ from scarbook_site.bench.download import before_the_first_tap
 from scarbook_site.cli import main
 from scarbook_site.errors import BuildError
 from scarbook_site.files import read_folder, unzipped
+from scarbook_site.icons import outlines
 from scarbook_site.notices import licenses_text
 from scarbook_site.site import site_files, write_site
 
@@ -91,9 +92,8 @@ def test_no_text_can_break_out_of_a_data_block():
 
 
 def test_an_unknown_icon_is_named():
-    assert '<symbol id="icon-heart" viewBox="0 0 24 24">' in page.sprite(["heart"])
     with pytest.raises(BuildError, match="no-such-icon"):
-        page.sprite(["heart", "no-such-icon"])
+        outlines(["heart", "no-such-icon"])
 
 
 def test_a_missing_marker_is_named():

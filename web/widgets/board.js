@@ -52,7 +52,7 @@ export function fighter({ key, title, ailment, tone, action, marks, defence, ...
       <button type="button" class="fighter-name" ?disabled=${!action} @click=${tap(action, context)}>
         <strong class="figure" .style=${letters(title)}>${icon(
           marks.includes("hidden") ? "eye-off" : undefined,
-        )}<b>${stem}</b>${number}${defence
+        )}<b class="name">${stem}</b>${number ? html`<b class="name serial">${number}</b>` : nothing}${defence
           ? html`<small class="defence" role="img" title=${defence[0]} aria-label=${defence.join(" ")}>${
             icon("shield")
           }${defence[1]}</small>`
@@ -74,25 +74,24 @@ export function fighter({ key, title, ailment, tone, action, marks, defence, ...
 
 /**
  * @param {{ label: string, spoken: string, action?: Action, icon?: string, picture?: Widget, idle?: boolean,
- *   caption?: string }} widget
+ *   caption?: string, icons?: string[] }} widget `icons` are all that it takes turns between.
  * @param {Drawing} context
  */
-export function cell({ label, spoken, action, icon: name, picture, idle, caption }, context) {
+export function cell({ label, spoken, action, icon: name, icons, picture, idle, caption }, context) {
   const below = caption && !idle ? html`<small class="caption">${caption}</small>` : one(picture, context);
   const shown = idle ? `±${label}` : label;
+  const content = icons
+    ? html`${icon(name, icons)}${label ? html`<span class=${name ? "" : "alone"}>${label}</span>` : nothing}`
+    : html`${icon(name)}${shown}${below}`;
   if (!action) {
     return html`
       <span class="cell figure ${idle ? "idle" : ""}" role=${ifDefined(spoken ? "img" : undefined)}
-        aria-label=${ifDefined(spoken || undefined)} aria-hidden=${!spoken}>${icon(
-          name,
-        )}${shown}${below}</span>
+        aria-label=${ifDefined(spoken || undefined)} aria-hidden=${!spoken}>${content}</span>
     `;
   }
   return html`
-    <button type="button" class="cell figure ${idle ? "idle" : ""}" data-icon=${ifDefined(name)}
-      aria-label=${spoken} title=${spoken} @click=${tap(action, context)}>${icon(
-        name,
-      )}${shown}${below}</button>
+    <button type="button" class="cell figure ${idle ? "idle" : ""}"
+      aria-label=${spoken} title=${spoken} @click=${tap(action, context)}>${content}</button>
   `;
 }
 

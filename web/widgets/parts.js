@@ -1,16 +1,23 @@
 // Small pieces that several widgets are made of.
 
 /** @import { Action, Context } from "../protocol.js" */
-import { html, ifDefined, nothing } from "../lit.js";
+import { dataBlock } from "../build.js";
+import { html, ifDefined, nothing, svg } from "../lit.js";
 
-/** @param {string | undefined} name */
-export function icon(name) {
-  return name
-    ? html`
-      <svg class="icon" aria-hidden="true">
-        <use href="#icon-${name}"></use>
-      </svg>
-    `
+/** @type {Record<string, string>} */
+const OUTLINES = dataBlock("icons");
+
+/**
+ * One that changes often names `all` that it can be. They are all there and one shows, which saves a layout.
+ * @param {string | undefined} name @param {string[]} [all]
+ */
+export function icon(name, all = name ? [name] : []) {
+  const path = (/** @type {string} */ one) =>
+    svg`<path data-icon=${one} d=${OUTLINES[one]} class=${
+      ifDefined(one === name ? undefined : "unshown")
+    } />`;
+  return all.length
+    ? html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${all.map(path)}</svg>`
     : nothing;
 }
 

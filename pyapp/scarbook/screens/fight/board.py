@@ -28,6 +28,7 @@ from scarbook.words import Joined, Text, Words, _, dotted, listed, signed, undot
 # With more rows a phone has no room for the buttons below them, which are also in the header's menu.
 _MOST_ROWS_ABOVE_BUTTONS = 7
 _MOST_UPCOMING = 2
+_PLACE_ICONS = ("list-ordered", "play", "check")
 _rows = Reused()
 
 
@@ -136,7 +137,7 @@ def _row(party: AnyParty, character: AnyCharacter, place: _Place) -> Widget:
         undotted(ailment),
         tone=tone,
         opens=opens,
-        place=_place(party, character, place),
+        place=_place(party, character, place) | {"icons": _PLACE_ICONS},
         picture=picture,
         modifier=_modifier(party, character, glance),
         button=_hit_button(glance.button or face.button, place),
