@@ -126,9 +126,9 @@ class Action:
         return [{self.over: place} for place in self.places] if self.over else [{}]
 
     @remembered
-    def is_ready(self, view: View) -> bool:
-        """Whether its ``when`` holds at any of its places."""
-        return any(self.when(view.with_given(given)) for given in self.occasions())
+    def ready_at(self, view: View) -> Sequence[Given]:
+        """The occasions at which its ``when`` holds."""
+        return [given for given in self.occasions() if self.when(view.with_given(given))]
 
     def title(self, view: View) -> Text:
         words = (

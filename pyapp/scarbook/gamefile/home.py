@@ -1,21 +1,30 @@
 """Where a file's values are kept. A whole game has the sheet to itself."""
 
+from collections import deque
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from scarbook.gamefile.model import AnyParty, AnyTable, Sheet, Someone
-from scarbook.gamefile.view import View
+from scarbook.gamefile.view import Known, View
 
 _MOST_REMEMBERED = 1000
+_SHEETS_IN_A_COMMAND = 6
 # Stands for the sheet in a view of the party.
 _NOBODYS = Sheet()
 
 
+class _Entry(NamedTuple):
+    """It holds its sheet, so that no other object can get that id."""
+
+    sheet: Sheet
+    besides: object
+    known: Known
+
+
 class Home:
     def __init__(self) -> None:
-        # Each sheet is held beside its values, so that no other object can get its id.
-        self._remembered: dict[int, tuple[Sheet, object, dict[object, Any]]] = {}
-        self._latest: tuple[Sheet, object, dict[object, Any]] = Sheet(), None, {}
+        self._remembered: dict[int, _Entry] = {}
+        self._latest: deque[_Entry] = deque(maxlen=_SHEETS_IN_A_COMMAND)
 
     def within(self, data: Any) -> Sheet:
         """Of a character's sheet, or of what the party shares."""
@@ -38,28 +47,37 @@ class Home:
         table.set_shared(shared)
 
     def view(self, party: AnyParty, character: Someone | None = None) -> View:
-        sheet = self.within(character.sheet) if character else _NOBODYS
-        view = View(party, character, sheet, self.within(party.shared))
-        view.known = self.known_of(view, character)
-        return view
+        sheet, shared = self.within(character.sheet) if character else _NOBODYS, self.within(party.shared)
+        return View(party, character, sheet, shared, self.known_of(party, character, sheet, shared))
 
-    def known_of(self, view: View, character: Someone | None) -> dict[object, Any]:
+    def known_of(
+        self, party: AnyParty, character: Someone | None, sheet: Sheet, shared: Sheet, *, keep: bool = True
+    ) -> Known:
         """Most taps change one sheet, so what has been worked out for the others still holds.
 
-        ``besides`` has to be all that a formula can read besides the sheet.
+        ``besides`` has to be all that a formula can read besides the sheet. What a command only passes
+        through is not to ``keep``, since it would push out what is known of the party as it stands.
         """
-        party, sheet = view.party, view.sheet
+        fight = party.fight
         besides = (
-            view.shared,
+            shared,
             party.settings,
             character and character.side,
-            party.fight and (not character or character.id in party.fight.order),
+            fight and (not character or character.id in fight.order),
         )
         found = self._remembered.get(id(sheet))
-        if found is None or found[1] != besides:
-            if len(self._remembered) >= _MOST_REMEMBERED:
-                self._remembered.clear()
-            # A changed sheet is read back from its save at once, and the copy need not be worked out again.
-            known = self._latest[2] if self._latest[:2] == (sheet, besides) else {}
-            found = self._latest = self._remembered[id(sheet)] = sheet, besides, known
-        return found[2]
+        if found is None or found.besides != besides:
+            found = _Entry(sheet, besides, self._known_lately(sheet, besides))
+            if keep:
+                if len(self._remembered) >= _MOST_REMEMBERED:
+                    self._remembered.clear()
+                self._remembered[id(sheet)] = found
+        return found.known
+
+    def _known_lately(self, sheet: Sheet, besides: object) -> Known:
+        """A command makes the same sheets as its preview, and the last is read back from the save at once."""
+        for one in self._latest:
+            if one.sheet == sheet and one.besides == besides:
+                return one.known
+        self._latest.appendleft(_Entry(sheet, besides, {}))
+        return self._latest[0].known

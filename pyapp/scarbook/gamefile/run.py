@@ -62,7 +62,8 @@ class Run:
         view, party = self._view, self.table.party
         if view is None or view.sheet is not self.sheet or view.party is not party:
             shared = self.home.shared_of(party) if self.character else self.sheet
-            view = self._view = View(party, self.character, self.sheet, shared, self.tally.work)
+            known = self.home.known_of(party, self.character, self.sheet, shared, keep=False)
+            view = self._view = View(party, self.character, self.sheet, shared, known, self.tally.work)
         return view.with_given(self.given)
 
     def commit(self) -> None:

@@ -55,6 +55,13 @@ class Layout:
         self.rulings = [self._read_setting(name, entry) for name, entry in file["settings"].named()]
         self.parts: dict[str, Part] = {}
         self._read_parts(file)
+        self._own = {name: part for name, part in self.parts.items() if not part.shared}
+        # One that lies on the body has the figure drawn, even while it is off.
+        self._idle_until_started = {
+            name
+            for name, part in self._own.items()
+            if isinstance(part, State) and not part.is_derived and part.over != LOCATION
+        }
         self._declare(file, below or constant("up", "text"))
         names.read_all()
         self.status = names.look_up("status")
@@ -68,8 +75,15 @@ class Layout:
                     stat.entry.complain_of_taken(name)
 
     @remembered
+    def in_play(self, view: View) -> Sequence[Part]:
+        """A character's own parts, without the states that have not been started, which are most."""
+        started = {key.partition(".")[0] for key in (*view.sheet.marks, *view.sheet.dice)}
+        idle = self._idle_until_started - started
+        return [part for name, part in self._own.items() if name not in idle]
+
+    @remembered
     def active(self, view: View) -> Sequence[Active]:
-        own = (part for part in self.parts.values() if not (part.shared or isinstance(part, Stat)))
+        own = (part for part in self.in_play(view) if not isinstance(part, Stat))
         return [one for part in own for placed in part.views(view) for one in part.active(placed)]
 
     def _read_setting(self, name: str, entry: Entry) -> Ruling:

@@ -1,7 +1,7 @@
 """What happens by itself: events, timers, and conditions that have come true."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,9 +15,11 @@ from scarbook.gamefile.parts.states import State
 from scarbook.gamefile.parts.wounds import Wounds
 from scarbook.gamefile.run import Run, has_turns, next_midnight, plays_rounds
 from scarbook.gamefile.tally import EndlessError
-from scarbook.gamefile.view import View
+from scarbook.gamefile.view import View, remembered
 
 _BY_THE_CLOCK = (*TURN_EVENTS, *ROUND_EVENTS, "day_start")
+# For going through those that are remembered, where no formula counts any.
+_WORK_OF_AN_OCCASION = 5
 
 
 class Triggers:
@@ -55,7 +57,7 @@ class Triggers:
         endings = {*sheet.until.values(), *(wound.until for wound in sheet.wounds)}
         if endings & {event, SECOND + event} or (event == "turn_start" and NEXT_TURN_END in endings):
             return True
-        return any(one.is_ready(view) for one in self._listening.get(event, ()))
+        return any(one.ready_at(view) for one in self._listening.get(event, ()))
 
     def fire(self, run: Run, event: str, given: Mapping[str, Any] | None = None) -> None:
         self.end_with(run, event)
@@ -102,15 +104,19 @@ class Triggers:
     def held(self, view: View) -> tuple[str, ...]:
         return tuple(key for key, _action, _given in self._holding(view))
 
-    def _holding(self, view: View) -> Iterator[tuple[str, Action, Given]]:
-        for action in self._watching:
-            for given in action.occasions():
-                if action.becomes and action.becomes(view.with_given(given)):
-                    yield ".".join([action.name, *map(str, given.values())]), action, given
+    @remembered
+    def _holding(self, view: View) -> Sequence[tuple[str, Action, Given]]:
+        return [
+            (".".join([action.name, *map(str, given.values())]), action, given)
+            for action in self._watching
+            for given in action.occasions()
+            if action.becomes and action.becomes(view.with_given(given))
+        ]
 
     def _notice(self, run: Run, times_run: Counter[str]) -> bool:
         """Run the first trigger whose ``becomes`` has come true."""
-        holding, held = list(self._holding(run.view)), set(run.sheet.held)
+        holding, held = self._holding(run.view), set(run.sheet.held)
+        run.tally.work.done += _WORK_OF_AN_OCCASION * len(holding)
         still = tuple(key for key, _action, _given in holding if key in held)
         for key, action, given in holding:
             if key not in held:
@@ -139,18 +145,21 @@ class Triggers:
 
     def _wind(self, run: Run) -> None:
         """Keep a timer for each trigger that waits for a time, for as long as its ``when`` holds."""
-        view, sheet = run.view, run.sheet
+        ready, sheet = self._timed_and_ready(run.view), run.sheet
+        run.tally.work.done += _WORK_OF_AN_OCCASION * len(ready)
         running = {(one.name, *one.given.values()): one for one in sheet.timers if one.kind == "trigger"}
         wanted = [
             _on_time(run, action, running.get((action.name, *given.values())))
             or Timer("trigger", action.name, self._next(run, action, given, is_first=True), given)
-            for action in self._timed
+            for action, given in ready
             if self._goes_by_the_clock(run, action)
-            for given in action.occasions()
-            if action.when(view.with_given(given))
         ]
         if wanted != list(running.values()):
             run.change(timers=(*(one for one in sheet.timers if one.kind != "trigger"), *wanted))
+
+    @remembered
+    def _timed_and_ready(self, view: View) -> Sequence[tuple[Action, Given]]:
+        return [(action, given) for action in self._timed for given in action.ready_at(view)]
 
     def _goes_by_the_clock(self, run: Run, action: Action) -> bool:
         """Where nobody takes turns, a turn comes with each round."""

@@ -1,6 +1,7 @@
 """One character at one moment, as formulas see it."""
 
 from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import Any, TypeAlias, TypeVar
 
 from scarbook.gamefile.model import AnyParty, Sheet, Someone
@@ -8,9 +9,12 @@ from scarbook.play.budget import Work
 
 Owner = TypeVar("Owner")
 T = TypeVar("T")
+Known: TypeAlias = dict[object, Any]
+"""Named values, each worked out once."""
 _Look: TypeAlias = Callable[[Owner, "View"], T]
 
 _WORK_OF_A_VIEW = 5
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
 # Outside a command, the size of the file bounds the work.
 _UNCOUNTED = Work()
 
@@ -26,19 +30,18 @@ class View:
         character: Someone | None,
         sheet: Sheet,
         shared: Sheet,
+        known: Known,
         work: Work = _UNCOUNTED,
     ) -> None:
         self.party, self.character, self.sheet, self.shared = party, character, sheet, shared
-        self.work = work
-        self.given: Mapping[str, Any] = {}
-        # Named values, each worked out once.
-        self.known: dict[object, Any] = {}
+        self.known, self.work = known, work
+        self.given: Mapping[str, Any] = _NOTHING
         self.throw: Callable[[int], int] = _no_dice
 
     def with_given(self, given: Mapping[str, Any], throw: Callable[[int], int] | None = None) -> "View":
         self.work.done += _WORK_OF_A_VIEW
-        view = View(self.party, self.character, self.sheet, self.shared, self.work)
-        view.given, view.known, view.throw = given, self.known, throw or _no_dice
+        view = View(self.party, self.character, self.sheet, self.shared, self.known, self.work)
+        view.given, view.throw = given, throw or _no_dice
         return view
 
     @property

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from scarbook.gamefile.home import Home
-from scarbook.gamefile.model import AnyTable, Sheet, Someone
-from scarbook.gamefile.view import View
+from scarbook.gamefile.model import AnyParty, AnyTable, Sheet, Someone
+from scarbook.gamefile.view import Known
 from scarbook.pack import extended
 
 FIELD = "add_ons"
@@ -20,7 +20,9 @@ class AddOnHome(Home):
     def __init__(self, key: str) -> None:
         self.key = key
 
-    def known_of(self, view: View, character: Someone | None) -> dict[object, Any]:
+    def known_of(
+        self, party: AnyParty, character: Someone | None, sheet: Sheet, shared: Sheet, *, keep: bool = True
+    ) -> Known:
         """The game below may rest on anything, so nothing is remembered."""
         return {}
 

@@ -1,6 +1,7 @@
 """A character's card and menu, and the party's tools."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from scarbook.gamefile.action import Action
 from scarbook.gamefile.game import Game
@@ -46,8 +47,8 @@ def wounded(game: Game, view: View) -> Sequence[tuple[Part, View]]:
     """The parts that have to be whole for a character to be unhurt, at each of their places."""
     return [
         (one, placed)
-        for one in game.parts.values()
-        if one.wounds and not one.shared
+        for one in game.layout.in_play(view)
+        if one.wounds
         for placed in one.views(view)
         if not isinstance(one, Gauge) or one.has_room(placed) or one.is_touched(placed)
     ]
@@ -81,7 +82,7 @@ def own_hit_button(game: Game, view: View) -> Widget | None:
 
 def badges(game: Game, view: View) -> list[Widget]:
     """What has no tile of its own, and whatever puts a character out of the fight."""
-    tiled = {name for name, one in game.parts.items() if isinstance(one, State) and not one.is_derived}
+    tiled = {one.name for one in game.layout.in_play(view) if isinstance(one, State) and not one.is_derived}
     shown = (
         one
         for one in ailments(game, view)
@@ -94,8 +95,8 @@ def body(game: Game, view: View) -> list[Widget]:
     gauges: list[Widget] = []
     tiles: list[Widget] = []
     figures: list[Widget] = []
-    for one in game.parts.values():
-        for placed in () if one.shared or one.hidden else one.views(view):
+    for one in game.layout.in_play(view):
+        for placed in () if one.hidden else one.views(view):
             if isinstance(one, Stat):
                 figures += one.widgets(placed)
             elif isinstance(one, State | Wounds):
@@ -124,13 +125,15 @@ def body(game: Game, view: View) -> list[Widget]:
 
 
 def face(game: Game, party: AnyParty, character: Someone) -> Face:
-    view = game.home.view(party, character)
-    return Face(
-        badges(game, view),
-        own_hit_button(game, view),
-        body(game, view),
-        compact=character.side == "enemy",
-    )
+    view, key = game.home.view(party, character), (face, character.id, character.name)
+    if drawn := view.known.get(key):
+        return cast(Face, drawn)
+    is_enemy = character.side == "enemy"
+    drawn = Face(badges(game, view), own_hit_button(game, view), body(game, view), compact=is_enemy)
+    # A tile's badge tells the time that is left. Nothing else on a card rests on the clock.
+    if not any("badge" in one for one in drawn.body):
+        view.known[key] = drawn
+    return drawn
 
 
 def figure(game: Game, view: View) -> list[Widget]:
@@ -206,8 +209,16 @@ def shared_counters(game: Game, view: View) -> Sequence[Widget]:
     return [widget for one in shown for widget in one.widgets(view)]
 
 
-def tools(game: Game, party: AnyParty) -> list[Widget]:
-    view = game.home.view(party)
+def tools(game: Game, party: AnyParty) -> Sequence[Widget]:
+    """Every save is checked with them, and few taps change what they rest on."""
+    view, everyone = game.home.view(party), (party.characters, party.fight and party.fight.order)
+    if view.known.get(tools, [None])[0] != everyone:
+        view.known[tools] = everyone, _tools(game, view)
+    return cast(Sequence[Widget], view.known[tools][1])
+
+
+def _tools(game: Game, view: View) -> list[Widget]:
+    party = view.party
 
     def is_offered(action: Action) -> bool:
         views = (game.home.view(party, who) for who in party.characters) if action.is_for_group else [view]

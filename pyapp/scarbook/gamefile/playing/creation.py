@@ -39,7 +39,7 @@ def ask_stats(game: Game, form: Form, view: View) -> Sheet:
             for line in _lines(asked):
                 with form.side_by_side() if len(line) > 1 else nullcontext():
                     for stat, place in line:
-                        now = View(view.party, view.character, sheet, view.shared)
+                        now = View(view.party, view.character, sheet, view.shared, {})
                         sheet = stat.ask(form, now.with_given({stat.over: place}))
     return replace(sheet, timers=awake(sheet.timers, game.actions))
 
@@ -111,7 +111,7 @@ class Roster(Importer[Sheet, Sheet]):
         return {name: one for name, one in {**enemy, **player}.items() if name in answered or name in in_both}
 
     def _row(self, party: AnyParty, sheet: Sheet, side: Side) -> Mapping[str, Cell]:
-        view = View(party, somebody(side, sheet), sheet, self._game.home.shared_of(party))
+        view = View(party, somebody(side, sheet), sheet, self._game.home.shared_of(party), {})
         values = (
             (stat, placed, stat.value(placed))
             for stat in self._game.layout.asked

@@ -29,25 +29,26 @@ def remedies(game: Game, view: View) -> list[Widget]:
     return [action_button(one, view) for one in actions if is_possible(game, one, view)]
 
 
-def _views(game: Game, party: AnyParty, character: Someone) -> list[View]:
+def _views(own: View) -> list[View]:
     """What is the party's goes with its first character."""
-    view = game.home.view(party, character)
+    party, shared = own.party, own.shared
     is_first = (
-        (view.shared.owed or view.shared.timers)
+        (shared.owed or shared.timers)
         and party.characters
-        and party.characters[0].id == character.id
+        and own.character
+        and party.characters[0].id == own.character.id
     )
-    return [view, View(party, character, view.shared, view.shared)] if is_first else [view]
+    return [own, View(party, own.character, shared, shared, {})] if is_first else [own]
 
 
 def prompts(
     game: Game, party: AnyParty, character: Someone, *, tells_of_dying: bool = True
 ) -> Iterator[Prompt]:
-    views = _views(game, party, character)
-    is_dying, has_asked = game.status(views[0]) == "dying", False
-    if not (is_dying or views[0].sheet.owed or views[-1].sheet.owed):
+    own = game.home.view(party, character)
+    is_dying, has_asked = game.status(own) == "dying", False
+    if not (is_dying or own.sheet.owed or own.shared.owed):
         return
-    for view in views:
+    for view in _views(own):
         # Two rolls of one kind are made one after the other.
         for name in dict.fromkeys(one.action for one in view.sheet.owed):
             if action := game.actions.get(name):
@@ -58,16 +59,16 @@ def prompts(
                     action,
                     view.with_given(owed.given),
                     character,
-                    is_lethal=is_dying and view is views[0],
+                    is_lethal=is_dying and view is own,
                 )
     if is_dying and not has_asked and tells_of_dying:
-        causes = [one for one in game.layout.active(views[0]) if one.effect.status == "dying"]
+        causes = [one for one in game.layout.active(own) if one.effect.status == "dying"]
         if causes:
             title = captioned(character.name, causes[0].what or _("Dying"))
             yield Prompt(
                 title,
                 causes[0].effect.about(causes[0].view) or None,
-                remedies(game, views[0]),
+                remedies(game, own),
                 "nothing",
                 lethal=True,
             )
@@ -98,7 +99,7 @@ def deadlines(game: Game, party: AnyParty, character: Someone) -> list[Deadline]
     sheet, shared = game.home.sheet_of(character), game.home.shared_of(party)
     if not (sheet.timers or sheet.wounds or shared.timers or shared.wounds):
         return []
-    return [one for view in _views(game, party, character) for one in _all_ahead(game, view)]
+    return [one for view in _views(game.home.view(party, character)) for one in _all_ahead(game, view)]
 
 
 @remembered

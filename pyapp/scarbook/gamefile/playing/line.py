@@ -40,8 +40,8 @@ def in_a_line(game: Game, view: View) -> tuple[list[Words], list[Words], Tone | 
     status = game.status(view)
     lines = [
         (one.show == "first" and status == "up", line)
-        for one in game.parts.values()
-        if one.show and not one.shared and status != "dead" and one.name != game.attacking.defence_name
+        for one in game.layout.in_play(view)
+        if one.show and status != "dead" and one.name != game.attacking.defence_name
         for placed in one.views(view)
         if (line := one.on_the_board(placed))
     ]

@@ -30,8 +30,11 @@ def check_whole_party(party: AnyParty, characters: list[AnyCharacter]) -> None:
     _sound.update((Same(one), around) for one in unknown)
 
 
-def check_party(party: AnyParty, characters: list[AnyCharacter]) -> None:
-    """Raises ``ValueError``, naming the field. ``characters`` are those that have not been checked before."""
+def check_party(party: AnyParty, characters: list[AnyCharacter], earlier: AnyParty | None = None) -> None:
+    """Raises ``ValueError``, naming the field.
+
+    ``earlier`` has passed under the same rules, and ``characters`` are those that it did not have.
+    """
     if len(party.characters) > MOST_CHARACTERS:
         raise ValueError(f"characters: more than {MOST_CHARACTERS}")
     names = [party.name, *(one.name for one in characters), *(one.name for one in party.encounters)]
@@ -40,7 +43,9 @@ def check_party(party: AnyParty, characters: list[AnyCharacter]) -> None:
         raise ValueError(f"name: empty, or longer than {NAME_LIMIT}")
     if any(character.id > party.last_id for character in characters):
         raise ValueError("last_id: lower than a character's id")
-    for part in (party.shared, party.clock, party.fight, party.last_id, party.kept_conditions, *characters):
+    if not earlier or party.shared is not earlier.shared:
+        _check_bounds("party", party.shared)
+    for part in (party.clock, party.fight, party.last_id, party.kept_conditions, *characters):
         _check_bounds("party", part)
     for encounter in party.encounters:
         _check_bounds("encounters", (encounter.id, encounter.kept_at))

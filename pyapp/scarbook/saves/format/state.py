@@ -154,8 +154,10 @@ def decode(
         stored.kept_conditions,
         solo=stored.solo,
     )
-    check = check_party if earlier else check_whole_party
-    check(party, unchecked)
+    if earlier:
+        check_party(party, unchecked, earlier.party)
+    else:
+        check_whole_party(party, unchecked)
     return Encoded(party, state, texts)
 
 
