@@ -1,6 +1,7 @@
 """The time from a click until its result is painted."""
 
 from collections.abc import Sequence
+from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
@@ -32,8 +33,13 @@ _TIME_A_CLICK = """(button) => new Promise((done) => {
   button.click();
 })"""
 _REVISION = f"localStorage[{SAVE_KEY!r}].slice(0, 40)"
-# A dialog has risen by then.
-_PAUSE_MS = 200
+# The frames of the tap before are done by then.
+_PAUSE_MS = 100
+_FRAME_MS = 1000 / 60
+_UNTIL_A_DIALOG_HAS_RISEN = """async () => {
+  await Promise.all(document.querySelector("dialog").getAnimations().map((one) => one.finished));
+}"""
+_chance = Random(0)
 
 
 class Tap(NamedTuple):
@@ -45,7 +51,9 @@ class Tap(NamedTuple):
 
 def timed(button: Locator) -> Tap:
     button.page.wait_for_selector(READY)
-    button.page.wait_for_timeout(_PAUSE_MS)
+    button.page.evaluate(_UNTIL_A_DIALOG_HAS_RISEN)
+    # After a fixed pause, a tap would always meet the same moment between two frames, and that favours some.
+    button.page.wait_for_timeout(_PAUSE_MS + _chance.uniform(0, _FRAME_MS))
     if (times := button.evaluate(_TIME_A_CLICK)) is None:
         raise RuntimeError(f"A tap on {button} asked Python nothing")
     painted, waited = times
